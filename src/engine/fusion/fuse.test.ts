@@ -9,7 +9,7 @@ const named = (points) => Object.fromEntries(ITEMS.map((item, index) => [item, p
 const caseOf = (id) => cases.find((one) => one.id === id);
 
 test('Borda gives c points for first place and 1 for last, times the weight', () => {
-  const { points, order } = fuse('borda', [ballot([9, 5, 1]), ballot([0.1, 0.3, 0.2], 2)]);
+  const { points, order } = fuse({ rule: 'borda' }, [ballot([9, 5, 1]), ballot([0.1, 0.3, 0.2], 2)]);
   expect([...points]).toEqual([3 + 2 * 1, 2 + 2 * 3, 1 + 2 * 2]);
   expect([...order]).toEqual([1, 0, 2]);
 });
@@ -17,7 +17,7 @@ test('Borda gives c points for first place and 1 for last, times the weight', ()
 test('items with equal scores share the mean of their points', () => {
   const { input, expect: wanted } = caseOf('fusion-tied-scores');
   const { points, order } = fuse(
-    'borda',
+    { rule: 'borda' },
     input.scores.map((scores) => ballot(ITEMS.map((item) => scores[item]))),
   );
   expect(named(points)).toEqual(wanted.points);
@@ -27,7 +27,7 @@ test('items with equal scores share the mean of their points', () => {
 test('a cycle is shown as a tie, and goes to the earlier item', () => {
   const { input, expect: wanted } = caseOf('fusion-cycle');
   const { points, order, ties } = fuse(
-    'borda',
+    { rule: 'borda' },
     input.rankings.map((ranking) => ballot(ITEMS.map((item) => -ranking.indexOf(item)))),
   );
   expect(named(points)).toEqual(wanted.points);
@@ -36,7 +36,9 @@ test('a cycle is shown as a tie, and goes to the earlier item', () => {
 });
 
 test('a difference as small as that between back ends is a tie', () => {
-  expect([...fuse('borda', [ballot([0.5, 0.500001, 0.501])]).ballots[0].ranks]).toEqual([2.5, 2.5, 1]);
+  expect([...fuse({ rule: 'borda' }, [ballot([0.5, 0.500001, 0.501])]).ballots[0].ranks]).toEqual([
+    2.5, 2.5, 1,
+  ]);
 });
 
 test('the order of the voters changes nothing, and what all prefer wins', () => {
@@ -44,8 +46,8 @@ test('the order of the voters changes nothing, and what all prefer wins', () => 
   fc.assert(
     fc.property(fc.array(scores, { minLength: 1, maxLength: 5 }), (voters) => {
       const ballots = voters.map((one) => ballot([...one, 6]));
-      const { points, order } = fuse('borda', ballots);
-      expect(fuse('borda', ballots.toReversed()).points).toEqual(points);
+      const { points, order } = fuse({ rule: 'borda' }, ballots);
+      expect(fuse({ rule: 'borda' }, ballots.toReversed()).points).toEqual(points);
       expect(order[0]).toBe(4);
     }),
   );

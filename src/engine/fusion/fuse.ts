@@ -1,30 +1,84 @@
-import type { RuleName } from '../model/method.ts';
+import type { Counting, RuleName } from '../model/method.ts';
 import { borda } from './borda.ts';
-import { rankScores, type Ranking } from './ranking.ts';
+import { combMnz } from './combmnz.ts';
+import { combSum } from './combsum.ts';
+import { copeland } from './copeland.ts';
+import { kemeny } from './kemeny.ts';
+import { medianRank } from './median-rank.ts';
+import { plurality } from './plurality.ts';
+import { rankBallot, rankScores, type Ranking } from './ranking.ts';
+import { reciprocalRank } from './reciprocal-rank.ts';
 import type { FusionRule, WeightedRanking } from './rule.ts';
 
-const RULES: Readonly<Record<RuleName, FusionRule>> = { borda };
+export const RULES: Readonly<Record<RuleName, FusionRule>> = {
+  borda,
+  'reciprocal-rank': reciprocalRank,
+  combsum: combSum,
+  combmnz: combMnz,
+  copeland,
+  'median-rank': medianRank,
+  plurality,
+  kemeny,
+};
 
 /** Back ends differ by about a millionth, which must not reorder sentences that are really equal. */
 const SCORE_TOLERANCE = 1e-5;
-/** Points differ only by the rounding of their sum. */
+/** Points that come from ranks differ only by the rounding of their sum. */
 const POINT_TOLERANCE = 1e-12;
 
-export interface Fusion<Ballot> extends Pick<Ranking, 'order' | 'ties'> {
+export type ScoredBallot = Pick<WeightedRanking, 'weight' | 'scores'>;
+
+export interface Fusion<Ballot = ScoredBallot> extends Pick<Ranking, 'order' | 'ties'> {
   readonly ballots: readonly (Ballot & WeightedRanking)[];
   readonly points: Float64Array;
+  /** The items that the rule counted, when there were too many for it. */
+  readonly finalists?: Int32Array;
+}
+
+/** The ballots as if only these items stood. Each voter's order of them stays. */
+export function restricted<Ballot extends ScoredBallot>(
+  ballots: readonly Ballot[],
+  items: ArrayLike<number>,
+): Ballot[] {
+  return ballots.map((ballot) => ({
+    ...ballot,
+    scores: Float32Array.from(items, (item) => ballot.scores[item]),
+  }));
+}
+
+/** The rule counts Borda's best. The others follow in Borda's order, with −1 point, −2 points and so on. */
+function countFinalists(
+  counting: Counting,
+  ballots: readonly WeightedRanking[],
+  size: number,
+): Pick<Fusion, 'points' | 'finalists'> {
+  const heats = rankScores(borda.points(ballots, counting), POINT_TOLERANCE);
+  const finalists = heats.order.slice(0, size);
+  const points = new Float64Array(heats.order.length);
+  heats.order.forEach((item, place) => (points[item] = size - 1 - place));
+  // Rules that compare pairs ask only which of two ranks is the better.
+  const final = ballots.map((ballot) => ({
+    ...ballot,
+    ranks: Float32Array.from(finalists, (item) => ballot.ranks[item]),
+  }));
+  RULES[counting.rule].points(final, counting).forEach((won, place) => (points[finalists[place]] = won));
+  return { points, finalists };
 }
 
 /** Turns each voter's scores into ranks, and the ranks into one order. */
-export function fuse<Ballot extends Omit<WeightedRanking, 'ranks'>>(
-  rule: RuleName,
+export function fuse<Ballot extends ScoredBallot>(
+  counting: Counting,
   scored: readonly Ballot[],
 ): Fusion<Ballot> {
+  const { points, usesScores, mostItems = Infinity } = RULES[counting.rule];
   const ballots = scored.map((ballot) => ({
     ...ballot,
-    ranks: rankScores(ballot.scores, SCORE_TOLERANCE).ranks,
+    ...rankBallot(ballot.scores, SCORE_TOLERANCE, counting.cutoff),
   }));
-  const points = RULES[rule](ballots);
-  const { order, ties } = rankScores(points, POINT_TOLERANCE);
-  return { ballots, points, order, ties };
+  const counted =
+    ballots[0].scores.length > mostItems
+      ? countFinalists(counting, ballots, mostItems)
+      : { points: points(ballots, counting) };
+  const { order, ties } = rankScores(counted.points, usesScores ? SCORE_TOLERANCE : POINT_TOLERANCE);
+  return { ballots, ...counted, order, ties };
 }

@@ -1,3 +1,5 @@
+import type { WeightedRanking } from './rule.ts';
+
 export interface Ranking {
   /** The items, best first. Of tied items, the one with the lower index goes first. */
   readonly order: Int32Array;
@@ -24,4 +26,28 @@ export function rankScores(scores: ArrayLike<number>, relativeTolerance: number)
     for (let place = first; place < end; place++) ranks[order[place]] = (first + 1 + end) / 2;
   }
   return { order, ranks, ties };
+}
+
+/**
+ * Ranks a ballot that may be partial. Items with no score (NaN), or below the cut-off, are not listed and tie for
+ * last. A tie that the cut-off falls within is listed whole.
+ */
+export function rankBallot(
+  scores: Float32Array,
+  relativeTolerance: number,
+  cutoff = Infinity,
+): Pick<WeightedRanking, 'ranks' | 'listed'> {
+  if (cutoff >= scores.length && !scores.includes(NaN))
+    return { ranks: rankScores(scores, relativeTolerance).ranks };
+
+  const scored = [...scores.keys()].filter((item) => !Number.isNaN(scores[item]));
+  const { order, ranks: among } = rankScores(
+    scored.map((item) => scores[item]),
+    relativeTolerance,
+  );
+  const lastRank = among[order[Math.min(cutoff, order.length) - 1]];
+  const listed = order.filter((index) => among[index] <= lastRank);
+  const ranks = new Float32Array(scores.length).fill((listed.length + 1 + scores.length) / 2);
+  for (const index of listed) ranks[scored[index]] = among[index];
+  return { ranks, listed: listed.length };
 }

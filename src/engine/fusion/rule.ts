@@ -1,9 +1,48 @@
+import type { Counting } from '../model/method.ts';
+
 /** One voter's view of the items, which can be anything. */
 export interface WeightedRanking {
   readonly weight: number;
+  /** NaN for an item that the voter left out. */
   readonly scores: Float32Array;
   readonly ranks: Float32Array;
+  /** How many items are on the ballot, if not all. The others tie for last. */
+  readonly listed?: number;
 }
 
-/** Gives each item its points. More is better. */
-export type FusionRule = (rankings: readonly WeightedRanking[]) => Float64Array;
+/** What one ballot gives each item, before its weight. */
+export type Share = (ranking: WeightedRanking, counting: Counting) => Float64Array;
+
+export interface FusionRule {
+  /** Gives each item its points. More is better. */
+  readonly points: (rankings: readonly WeightedRanking[], counting: Counting) => Float64Array;
+  /** Where the points are a sum over the ballots. */
+  readonly share?: Share;
+  readonly usesScores?: boolean;
+  /** The most items that the rule can count at once. */
+  readonly mostItems?: number;
+}
+
+export function isListed({ ranks, listed = ranks.length }: WeightedRanking, item: number): boolean {
+  return ranks[item] <= listed;
+}
+
+/** A value for each item on the ballot, and 0 for the others. */
+export function forListed(ranking: WeightedRanking, value: (item: number) => number): Float64Array {
+  return new Float64Array(ranking.ranks.length).map((_, item) => (isListed(ranking, item) ? value(item) : 0));
+}
+
+/** A rule whose points are the weighted sum of the ballots' shares. */
+export function summing(share: Share): FusionRule {
+  return {
+    share,
+    points(rankings, counting) {
+      const points = new Float64Array(rankings[0].ranks.length);
+      for (const ranking of rankings) {
+        const shares = share(ranking, counting);
+        for (let item = 0; item < points.length; item++) points[item] += ranking.weight * shares[item];
+      }
+      return points;
+    },
+  };
+}

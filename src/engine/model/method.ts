@@ -1,6 +1,49 @@
-export type VoterName =
-  'lead' | 'lexrank' | 'linear' | 'svm' | 'sr' | 'rasr' | 'coverage' | 'centroid' | 'focus';
-export type RuleName = 'borda';
+/** Those that can sit on any story. The focus voter also needs a query. */
+export const VOTER_NAMES = [
+  'rasr',
+  'lead',
+  'linear',
+  'svm',
+  'coverage',
+  'centroid',
+  'sr',
+  'lexrank',
+] as const;
+export type VoterName = (typeof VOTER_NAMES)[number] | 'focus';
+
+export const RULE_NAMES = [
+  'borda',
+  'reciprocal-rank',
+  'combsum',
+  'combmnz',
+  'copeland',
+  'median-rank',
+  'plurality',
+  'kemeny',
+] as const;
+export type RuleName = (typeof RULE_NAMES)[number];
+
+export const NORMALIZATIONS = ['min-max', 'sum', 'z-score', 'none'] as const;
+export type Normalization = (typeof NORMALIZATIONS)[number];
+
+/** How ballots are counted. */
+export interface Counting {
+  readonly rule: RuleName;
+  /** The constant of reciprocal rank. */
+  readonly k?: number;
+  /** For the rules that add scores. */
+  readonly normalization?: Normalization;
+  /** Each ballot lists only this many from its top. */
+  readonly cutoff?: number;
+}
+
+/** What a user has changed in a method's vote. A weight of 0 switches a voter off. */
+export interface VoteSettings extends Partial<Counting> {
+  readonly weights?: Readonly<Partial<Record<(typeof VOTER_NAMES)[number], number>>>;
+}
+
+export const HEAVIEST_WEIGHT = 5;
+export const LARGEST_K = 1000;
 
 /** Scores each candidate, given the sentences chosen so far. Higher is better. */
 export interface Voter {
@@ -37,9 +80,8 @@ export type GuardSetting =
       readonly threshold: number;
     };
 
-export interface Method {
+export interface Method extends Counting {
   readonly seats: readonly Seat[];
-  readonly rule: RuleName;
   readonly count: 'once' | 'each-step';
   readonly guards: readonly GuardSetting[];
   /** After the first vote, only this many of its best remaining sentences stand. */

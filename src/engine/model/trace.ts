@@ -6,6 +6,8 @@ export interface Ballot extends Seat {
   readonly scores: Float32Array;
   /** From 1. Tied candidates share the mean of their ranks. */
   readonly ranks: Float32Array;
+  /** How many candidates a cut-off left on the ballot. The rest tie for last. Absent when it lists them all. */
+  readonly listed?: number;
 }
 
 export interface Vote {
@@ -18,6 +20,8 @@ export interface Vote {
   readonly order: Int32Array;
   /** Groups of indices into the candidates with equal points. The earlier position goes first. */
   readonly ties: readonly Int32Array[];
+  /** Indices into the candidates of Borda's best, when the rule could compare only those. The rest score below 0. */
+  readonly finalists?: Int32Array;
 }
 
 export interface PinEvent {

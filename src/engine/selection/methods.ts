@@ -1,4 +1,11 @@
-import { EDITORIAL_GUARDS, type Budget, type Method, type VoterName } from '../model/method.ts';
+import {
+  EDITORIAL_GUARDS,
+  VOTER_NAMES,
+  type Budget,
+  type Method,
+  type VoterName,
+  type VoteSettings,
+} from '../model/method.ts';
 
 function alone(voter: VoterName): Method {
   return { seats: [{ voter, weight: 1 }], rule: 'borda', count: 'once', guards: [] };
@@ -16,6 +23,21 @@ export function withFocus(method: Method, query: string): Method {
   if (query.trim() === '') return method;
   const weight = 2 * method.seats.reduce((sum, seat) => sum + seat.weight, 0);
   return { ...method, seats: [...method.seats, { voter: 'focus', weight, query: query.trim() }] };
+}
+
+/** The method with the user's weights and rule. A vote needs a voter, so weights that leave none are ignored. */
+export function withVote(method: Method, { weights = {}, ...counting }: VoteSettings): Method {
+  const changed: Partial<Record<VoterName, number>> = weights;
+  const guests = VOTER_NAMES.filter((voter) => !method.seats.some((seat) => seat.voter === voter));
+  const seats = [...method.seats, ...guests.map((voter) => ({ voter, weight: 0 }))]
+    .map((seat) => ({ ...seat, weight: changed[seat.voter] ?? seat.weight }))
+    .filter(({ weight }) => weight > 0);
+  return {
+    ...method,
+    ...counting,
+    rule: counting.rule ?? method.rule,
+    seats: seats.length > 0 ? seats : method.seats,
+  };
 }
 
 /** The papers' methods stay as published, flaws included. Improvements go into `panel`. */

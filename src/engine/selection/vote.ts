@@ -25,7 +25,7 @@ export async function holdVote(
       scores: scores.map((score, index) => score / sentences[candidates[index]].wordCount ** exponent),
     });
   }
-  return { candidates, ...fuse(method.rule, scored) };
+  return { candidates, ...fuse(method, scored) };
 }
 
 /** The sentences of a vote, best first. */

@@ -1,0 +1,15 @@
+// CombMNZ (Fox and Shaw 1994): CombSUM times the number of ballots that list the item. Where every ballot lists
+// every item, that number is the same for all, and so is the order.
+
+import { combSum } from './combsum.ts';
+import { isListed, type FusionRule, type WeightedRanking } from './rule.ts';
+
+export function timesListed(rankings: readonly WeightedRanking[], item: number): number {
+  return rankings.filter((ranking) => isListed(ranking, item)).length;
+}
+
+export const combMnz: FusionRule = {
+  ...combSum,
+  points: (rankings, counting) =>
+    combSum.points(rankings, counting).map((sum, item) => sum * timesListed(rankings, item)),
+};
