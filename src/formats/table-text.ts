@@ -9,7 +9,7 @@ const NUMBER_FORMATS: Readonly<Record<Column['format'], (value: number) => strin
   'p-value': (value) => (value < 0.001 ? '<0.001' : value.toFixed(3)),
 };
 
-function cellText(cell: Cell | undefined, { format }: Column): string {
+export function cellText(cell: Cell | undefined, { format }: Column): string {
   const show = NUMBER_FORMATS[format];
   if (typeof cell !== 'object') return typeof cell === 'number' ? show(cell) : (cell ?? '');
   const { mean, low, high } = cell;
