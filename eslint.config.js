@@ -19,6 +19,7 @@ const ENGINE_LAYERS = [
   'selection',
   'training',
   'evaluation',
+  'explanation',
 ];
 const TESTS = ['**/*.test.ts', 'e2e/**', 'src/testing/**'];
 

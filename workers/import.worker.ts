@@ -38,10 +38,13 @@ const importer = {
     return parseStoryFile(await decodeText(await bytesOf(file), file.name), file.name);
   },
 
-  async readExample(url: string): Promise<Draft[]> {
+  async readExample(url: string): Promise<{ drafts: Draft[]; reference: string }> {
     const name = 'The example';
-    const [{ articles }] = parseCorpus(new TextDecoder().decode(await fetchFile(new URL(url), name)), name);
-    return articles.map(({ title, text, outlet, author, time, url }) => ({
+    const [{ articles, references }] = parseCorpus(
+      new TextDecoder().decode(await fetchFile(new URL(url), name)),
+      name,
+    );
+    const drafts = articles.map(({ title, text, outlet, author, time, url }) => ({
       title,
       text,
       outlet,
@@ -49,6 +52,7 @@ const importer = {
       time,
       url,
     }));
+    return { drafts, reference: references[0] };
   },
 };
 

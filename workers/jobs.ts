@@ -5,6 +5,8 @@ export interface Jobs {
   readonly checkpoint: Checkpoint;
   /** Cancels any earlier job, and starts this one when that has stopped. */
   run<T>(work: () => Promise<T>, onProgress: (progress: Progress) => void): Promise<T | 'cancelled'>;
+  /** Starts this job after the earlier ones. The next `run` cancels it. */
+  enqueue<T>(work: () => Promise<T>): Promise<T | 'cancelled'>;
   cancel(): void;
 }
 
@@ -14,14 +16,34 @@ const SLICE_MS = 50;
 export function createJobs(sliceMs = SLICE_MS): Jobs {
   let newest = new AbortController();
   let running:
-    { signal: AbortSignal; onProgress: (progress: Progress) => void; sliceStart: number } | undefined;
+    { signal: AbortSignal; onProgress?: (progress: Progress) => void; sliceStart: number } | undefined;
   let queue: Promise<unknown> = Promise.resolve();
+
+  function enqueue<T>(
+    work: () => Promise<T>,
+    onProgress?: (progress: Progress) => void,
+  ): Promise<T | 'cancelled'> {
+    if (newest.signal.aborted) newest = new AbortController();
+    const { signal } = newest;
+    const result = queue
+      .then(() => {
+        signal.throwIfAborted();
+        running = { signal, onProgress, sliceStart: performance.now() };
+        return work();
+      })
+      .catch((error: unknown) => {
+        if (signal.aborted) return 'cancelled' as const;
+        throw error;
+      });
+    queue = Promise.allSettled([result]);
+    return result;
+  }
 
   return {
     async checkpoint(progress) {
       if (!running) return;
       if (performance.now() - running.sliceStart >= sliceMs) {
-        running.onProgress(progress);
+        running.onProgress?.(progress);
         await new Promise((resolve) => setTimeout(resolve));
         running.sliceStart = performance.now();
       }
@@ -29,20 +51,9 @@ export function createJobs(sliceMs = SLICE_MS): Jobs {
     },
     run(work, onProgress) {
       newest.abort();
-      const { signal } = (newest = new AbortController());
-      const result = queue
-        .then(() => {
-          signal.throwIfAborted();
-          running = { signal, onProgress, sliceStart: performance.now() };
-          return work();
-        })
-        .catch((error: unknown) => {
-          if (signal.aborted) return 'cancelled' as const;
-          throw error;
-        });
-      queue = Promise.allSettled([result]);
-      return result;
+      return enqueue(work, onProgress);
     },
+    enqueue,
     cancel: () => newest.abort(),
   };
 }

@@ -1,12 +1,13 @@
 import { expose } from 'comlink';
 import type { Marks } from '../src/engine/model/marks.ts';
-import type { Budget } from '../src/engine/model/method.ts';
+import type { Budget, VoteSettings } from '../src/engine/model/method.ts';
 import type { Review } from '../src/engine/model/review.ts';
 import type { Article, SkippedSentence } from '../src/engine/model/story.ts';
 import type { Selection } from '../src/engine/model/trace.ts';
+import type { Models, TrainedModel } from '../src/engine/model/trained-model.ts';
 import type { Progress } from '../src/engine/model/work.ts';
 import { reviewSummary } from '../src/engine/review/review.ts';
-import { METHODS, withFocus, type MethodName } from '../src/engine/selection/methods.ts';
+import { METHODS, withFocus, withVote, type MethodName } from '../src/engine/selection/methods.ts';
 import { RESPONSE_NOT_INCLUDED } from '../src/engine/selection/notes.ts';
 import { select } from '../src/engine/selection/select.ts';
 import { wishesOf } from '../src/engine/text/marks.ts';
@@ -14,12 +15,14 @@ import { createModelLibrary } from '../src/formats/model-library.ts';
 import { startBackend, unlessContextLost, type Backend, type BackendRequest } from './backend.ts';
 import { fetchFile } from './fetch-file.ts';
 import { createJobs } from './jobs.ts';
+import { answer, type Question } from './questions.ts';
 import { createStoryCache } from './story-cache.ts';
 
 export interface SummaryRequest {
   readonly articles: readonly Article[];
   readonly marks: Marks;
   readonly method: MethodName;
+  readonly vote: VoteSettings;
   readonly budget: Budget;
   readonly focus: string;
 }
@@ -34,12 +37,14 @@ export interface SummaryAnswer extends Selection {
 export class Summarizer {
   readonly #jobs = createJobs();
   readonly #backend: Promise<Backend>;
+  readonly #shippedModels: Models;
   readonly #electorateOf: ReturnType<typeof createStoryCache>;
 
-  constructor(appUrl: string, backend: BackendRequest) {
-    const models = createModelLibrary((file) =>
-      fetchFile(new URL(`models/${file}`, appUrl), `The model file ${file}`),
-    );
+  constructor(appUrl: string, backend: BackendRequest, ownModel?: TrainedModel) {
+    const read = (file: string): Promise<Uint8Array> =>
+      fetchFile(new URL(`models/${file}`, appUrl), `The model file ${file}`);
+    const models = createModelLibrary(read, ownModel && [ownModel]);
+    this.#shippedModels = ownModel ? createModelLibrary(read) : models;
     this.#backend = startBackend(backend);
     this.#electorateOf = createStoryCache(models, this.#jobs.checkpoint);
     // Loads what most stories need while the user pastes. A failure shows when a summary needs the file.
@@ -54,14 +59,14 @@ export class Summarizer {
   }
 
   async summarize(
-    { articles, marks, method, budget, focus }: SummaryRequest,
+    { articles, marks, method, vote, budget, focus }: SummaryRequest,
     onProgress: (progress: Progress) => void,
   ): Promise<SummaryAnswer | 'cancelled' | 'context-lost'> {
     const work = async (): Promise<SummaryAnswer> => {
       const backend = await this.#backend;
       const electorate = await this.#electorateOf(articles, marks.restored);
       const { story, checkpoint } = electorate;
-      const focused = withFocus(METHODS[method], focus);
+      const focused = withFocus(withVote(METHODS[method], vote), focus);
       const selection = await select(electorate, focused, budget, wishesOf(story, marks));
       return {
         ...selection,
@@ -74,6 +79,15 @@ export class Summarizer {
       };
     };
     return unlessContextLost(this.#jobs.run(work, onProgress));
+  }
+
+  /** Answers one of Explain's questions once the summary is done. A new summary cancels it. */
+  ask(question: Question): Promise<unknown> {
+    const work = async (): Promise<unknown> => {
+      await this.#backend;
+      return answer(question, this.#electorateOf, this.#shippedModels);
+    };
+    return unlessContextLost(this.#jobs.enqueue(work));
   }
 
   cancel(): void {

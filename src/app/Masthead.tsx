@@ -5,6 +5,8 @@ import { StoriesDialog } from './stories/StoriesDialog.tsx';
 import { shortcutProps } from './ui/shortcuts.ts';
 import { ShortcutsDialog } from './ui/ShortcutsDialog.tsx';
 
+const LABELS: Readonly<Record<View, string>> = { desk: 'Desk', explain: 'Explain', lab: 'Lab' };
+
 export function Masthead({ view }: { view: View }): ReactNode {
   const [dialog, setDialog] = useState<'stories' | 'shortcuts'>();
   const close = (): void => setDialog(undefined);
@@ -19,12 +21,11 @@ export function Masthead({ view }: { view: View }): ReactNode {
     <header className="masthead">
       <h1>Nutgraf</h1>
       <nav aria-label="Views">
-        <a href={ROUTES.desk} aria-current={view === 'desk' ? 'page' : undefined}>
-          Desk
-        </a>
-        <a href={ROUTES.explain} aria-current={view === 'explain' ? 'page' : undefined}>
-          Explain
-        </a>
+        {(Object.keys(LABELS) as View[]).map((name) => (
+          <a key={name} href={ROUTES[name]} aria-current={view === name ? 'page' : undefined}>
+            {LABELS[name]}
+          </a>
+        ))}
       </nav>
       <p>Runs on this device. Nothing is uploaded.</p>
       <div className="actions">

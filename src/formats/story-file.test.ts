@@ -13,8 +13,13 @@ const changed = (change) => {
 };
 
 test('version 1 opens whole', () => {
-  const { name, articles, marks, settings } = JSON.parse(VERSION_1);
-  expect(parseStoryFile(VERSION_1, 'a.nutgraf')).toEqual({ name, articles, marks, settings });
+  const { name, articles, marks, reference, settings } = JSON.parse(VERSION_1);
+  expect(parseStoryFile(VERSION_1, 'a.nutgraf')).toEqual({ name, articles, marks, reference, settings });
+});
+
+test('a story may lack a reference and vote settings', () => {
+  const text = changed((data) => delete data.reference && delete data.settings.vote);
+  expect(parseStoryFile(text, 'a.nutgraf')).toMatchObject({ reference: '', settings: { vote: {} } });
 });
 
 test('what is written is the newest version, and reads back the same', () => {

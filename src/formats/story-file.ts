@@ -2,10 +2,11 @@
 
 import * as v from 'valibot';
 import type { Marks } from '../engine/model/marks.ts';
-import type { Budget } from '../engine/model/method.ts';
+import type { Budget, VoteSettings } from '../engine/model/method.ts';
 import type { Article } from '../engine/model/story.ts';
 import { METHOD_NAMES, type MethodName } from '../engine/selection/methods.ts';
 import { checkShape, checkVersion, parseJson } from './json.ts';
+import { VoteSchema } from './vote-settings.ts';
 
 export interface DeskArticle extends Article {
   /** Gives the article its letter and colour, which stay when others are removed. */
@@ -20,6 +21,7 @@ export interface StorySettings {
   readonly amounts: Readonly<Record<Budget['unit'], number>>;
   readonly focus: string;
   readonly method: MethodName;
+  readonly vote: VoteSettings;
   readonly withAttributions: boolean;
 }
 
@@ -28,6 +30,8 @@ export interface DeskStory {
   readonly name: string;
   readonly articles: readonly DeskArticle[];
   readonly marks: Marks;
+  /** A summary that someone wrote, to score others against. Empty if there is none. */
+  readonly reference: string;
   readonly settings: StorySettings;
 }
 
@@ -66,11 +70,13 @@ const StorySchema = v.object({
     kept: MarkList,
     order: MarkList,
   }),
+  reference: v.optional(v.string(), ''),
   settings: v.object({
     unit: v.picklist(['words', 'sentences']),
     amounts: v.object({ words: Amount, sentences: Amount }),
     focus: v.string(),
     method: v.picklist(METHOD_NAMES),
+    vote: v.optional(VoteSchema, {}),
     withAttributions: v.boolean(),
   }),
 });

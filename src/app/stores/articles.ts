@@ -10,18 +10,27 @@ function describe(articles: readonly DeskArticle[]): string {
   return articles.length === 1 ? `article ${letterOf(articles[0].slot)}` : plural(articles.length, 'article');
 }
 
-export function addArticles(drafts: readonly Draft[], isFiction = false): void {
-  if (drafts.length === 0) return;
-  const firstSlot = (useStory.getState().articles.at(-1)?.slot ?? -1) + 1;
-  const added = drafts.map((draft, index) => ({
+export function toArticles(drafts: readonly Draft[], isFiction: boolean, firstSlot = 0): DeskArticle[] {
+  return drafts.map((draft, index) => ({
     ...draft,
     id: newId(),
     slot: firstSlot + index,
     isFiction,
     isLeftOut: false,
   }));
-  change(`Added ${describe(added)}`, ({ articles, marks }) => ({
+}
+
+/** Only an example brings a reference, and it is a reference for no story but its own. */
+export function addArticles(drafts: readonly Draft[], example?: { reference: string }): void {
+  if (drafts.length === 0) return;
+  const added = toArticles(
+    drafts,
+    example !== undefined,
+    (useStory.getState().articles.at(-1)?.slot ?? -1) + 1,
+  );
+  change(`Added ${describe(added)}`, ({ articles, marks, reference }) => ({
     articles: [...articles, ...added],
+    reference: example && articles.length === 0 ? example.reference : reference,
     marks: { ...marks, kept: [] },
   }));
 }
@@ -50,10 +59,14 @@ export function setLeftOut(article: DeskArticle, isLeftOut: boolean): void {
 /** Marks quote their sentences, so they go with the article. */
 export function removeArticles(removed: readonly DeskArticle[]): void {
   const ids = new Set(removed.map(({ id }) => id));
+  const isFiction = (article: DeskArticle): boolean => article.isFiction;
   const rest = (marks: readonly Mark[]): Mark[] => marks.filter(({ articleId }) => !ids.has(articleId));
   change(
     `Removed ${describe(removed)}`,
-    ({ articles, marks: { pinned, excluded, restored, kept, order } }) => ({
+    ({ articles, reference, marks: { pinned, excluded, restored, kept, order } }) => ({
+      // An example's reference goes with the last of its articles.
+      reference:
+        removed.some(isFiction) && articles.filter(isFiction).every(({ id }) => ids.has(id)) ? '' : reference,
       articles: articles.filter(({ id }) => !ids.has(id)),
       marks: {
         pinned: rest(pinned),

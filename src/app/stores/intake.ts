@@ -7,6 +7,7 @@ import { messageOf } from '../clients/connection.ts';
 import { droppedFiles } from '../clients/dropped-files.ts';
 import { withImporter } from '../clients/importer.ts';
 import { addArticles } from './articles.ts';
+import { readExample, type Example, type ExampleName } from './examples.ts';
 import { importStory } from './library.ts';
 import { useOpenStory } from './open-story.ts';
 
@@ -26,15 +27,20 @@ const OTHER_STORY =
 export const useIntake = create<Intake>(() => ({ pasted: '', problems: [], pending: 0 }));
 
 /** Adds whatever could be read, in the order given, and says whether that was everything. */
-async function takeIn(reads: readonly Promise<Draft | Draft[]>[], isFiction = false): Promise<boolean> {
+async function takeIn(reads: readonly Promise<Draft | Example>[]): Promise<boolean> {
   useIntake.setState(({ pending }) => ({ pending: pending + 1, problems: [] }));
   const { id } = useOpenStory.getState();
   const results = await Promise.allSettled(reads);
   const problems = results.flatMap((result) =>
     result.status === 'rejected' ? [messageOf(result.reason)] : [],
   );
-  const drafts = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
-  if (useOpenStory.getState().id === id) addArticles(drafts, isFiction);
+  const read = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+  const drafts = read.flatMap((one) => ('drafts' in one ? one.drafts : one));
+  if (useOpenStory.getState().id === id)
+    addArticles(
+      drafts,
+      read.find((one) => 'drafts' in one),
+    );
   else if (drafts.length > 0) problems.push(OTHER_STORY);
   useIntake.setState((intake) => ({
     pending: intake.pending - 1,
@@ -90,9 +96,8 @@ export async function addDropped(event: DragEvent): Promise<void> {
   }
 }
 
-export async function addExample(file: string): Promise<void> {
-  const { href } = new URL(`examples/${file}`, document.baseURI);
-  await takeIn([withImporter((importer) => importer.readExample(href))], true);
+export async function addExample(name: ExampleName): Promise<void> {
+  await takeIn([readExample(name)]);
 }
 
 export function dismissProblems(): void {

@@ -32,8 +32,9 @@ export async function listStories(): Promise<StoryRecord[]> {
   return readRecords();
 }
 
-export async function startStory(): Promise<void> {
-  if (await mayLeave()) show(newId(), blankStory());
+/** The new story is stored once the user changes it. */
+export async function startStory(story = blankStory()): Promise<void> {
+  if (await mayLeave()) show(newId(), story);
 }
 
 /** Always as a new story, so that an old file cannot replace later work. */

@@ -1,19 +1,26 @@
 import { create } from 'zustand';
 import type { SummaryAnswer } from '../../../workers/summarize.worker.ts';
+import type { Marks } from '../../engine/model/marks.ts';
+import type { Budget, VoteSettings } from '../../engine/model/method.ts';
 import type { Progress } from '../../engine/model/work.ts';
 import type { MethodName } from '../../engine/selection/methods.ts';
 import type { DeskArticle } from '../../formats/story-file.ts';
 import { messageOf } from '../clients/connection.ts';
 import { startImporter } from '../clients/importer.ts';
-import { startSummarizer, summarize } from '../clients/summarizer.ts';
+import { startSummarizer, summarize, type Setup } from '../clients/summarizer.ts';
 import { useBackend } from './backend.ts';
 import { useOpenStory } from './open-story.ts';
+import { useOwnModel } from './own-model.ts';
 import { useStory } from './story.ts';
 
-/** It carries the articles that it was made from, so it stays whole while newer input is worked on. */
+/** It carries the request that it answers, so it stays whole while newer input is worked on. */
 export interface Result extends SummaryAnswer {
   readonly articles: readonly DeskArticle[];
+  readonly marks: Marks;
   readonly method: MethodName;
+  readonly vote: VoteSettings;
+  readonly budget: Budget;
+  readonly focus: string;
 }
 
 export type Work =
@@ -30,32 +37,32 @@ export const useResult = create<ResultState>(() => ({ work: { status: 'done' } }
 
 let latest = new AbortController();
 
+export function currentSetup(): Setup {
+  return { choice: useBackend.getState(), ownModel: useOwnModel.getState().inUse?.model };
+}
+
 export async function refresh(): Promise<void> {
   latest.abort();
   const { signal } = (latest = new AbortController());
   const { articles: all, marks, settings } = useStory.getState();
   const articles = all.filter(({ isLeftOut }) => !isLeftOut);
-  const { unit, amounts, focus, method } = settings;
-  const backend = useBackend.getState();
+  const { unit, amounts, focus, method, vote } = settings;
+  const setup = currentSetup();
   if (articles.length === 0) {
     useResult.setState({ result: undefined, work: { status: 'done' } });
-    startSummarizer(backend);
+    startSummarizer(setup);
     return;
   }
 
   useResult.setState({ work: { status: 'working' } });
+  const request = { articles, marks, method, vote, focus, budget: { unit, amount: amounts[unit] } };
   try {
-    const answer = await summarize(
-      { articles, marks, method, focus, budget: { unit, amount: amounts[unit] } },
-      backend,
-      signal,
-      (progress) => {
-        // Progress travels on a channel of its own, and can arrive after the answer.
-        if (useResult.getState().work.status === 'working')
-          useResult.setState({ work: { status: 'working', progress } });
-      },
-    );
-    if (answer) useResult.setState({ result: { ...answer, articles, method }, work: { status: 'done' } });
+    const answer = await summarize(request, setup, signal, (progress) => {
+      // Progress travels on a channel of its own, and can arrive after the answer.
+      if (useResult.getState().work.status === 'working')
+        useResult.setState({ work: { status: 'working', progress } });
+    });
+    if (answer) useResult.setState({ result: { ...answer, ...request }, work: { status: 'done' } });
   } catch (error) {
     if (!signal.aborted) useResult.setState({ work: { status: 'failed', message: messageOf(error) } });
   }
@@ -83,6 +90,9 @@ export function cancel(): void {
 export function followInput(): void {
   useStory.subscribe(() => void refresh());
   useBackend.subscribe(() => void refresh());
+  useOwnModel.subscribe(({ inUse }, before) => {
+    if (inUse !== before.inUse) void refresh();
+  });
   // One story's summary must never stand under the name of another.
   useOpenStory.subscribe(({ id, status }, before) => {
     if (status === 'opening' && id !== before.id) useResult.setState({ result: undefined });

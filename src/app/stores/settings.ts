@@ -1,4 +1,4 @@
-import type { Budget } from '../../engine/model/method.ts';
+import type { Budget, VoteSettings } from '../../engine/model/method.ts';
 import type { MethodName } from '../../engine/selection/methods.ts';
 import type { StorySettings } from '../../formats/story-file.ts';
 import { change, useStory } from './story.ts';
@@ -7,9 +7,9 @@ export function useSettings<Value>(pick: (settings: StorySettings) => Value): Va
   return useStory(({ settings }) => pick(settings));
 }
 
-function set(label: string, fields: Partial<StorySettings>): void {
-  // A new focus or method is a wish for other sentences. A new length only cuts or adds.
-  const startsAfresh = 'focus' in fields || 'method' in fields;
+export function changeSettings(label: string, fields: Partial<StorySettings>): void {
+  // A new focus, method or vote is a wish for other sentences. A new length only cuts or adds.
+  const startsAfresh = 'focus' in fields || 'method' in fields || 'vote' in fields;
   change(
     label,
     ({ settings, marks }) => ({
@@ -21,22 +21,30 @@ function set(label: string, fields: Partial<StorySettings>): void {
 }
 
 export function setUnit(unit: Budget['unit']): void {
-  set('Changed the length', { unit });
+  changeSettings('Changed the length', { unit });
 }
 
 export function setAmount(amount: number): void {
   const { unit, amounts } = useStory.getState().settings;
-  set('Changed the length', { amounts: { ...amounts, [unit]: amount } });
+  changeSettings('Changed the length', { amounts: { ...amounts, [unit]: amount } });
 }
 
 export function setFocus(focus: string): void {
-  set('Changed the focus', { focus });
+  changeSettings('Changed the focus', { focus });
 }
 
 export function setMethod(method: MethodName): void {
-  set(`Chose the method ${method}`, { method });
+  changeSettings(`Chose the method ${method}`, { method, vote: {} });
+}
+
+export function setVote(label: string, vote: VoteSettings): void {
+  changeSettings(label, { vote });
+}
+
+export function setReference(reference: string): void {
+  change('Changed the reference', () => ({ reference }), true);
 }
 
 export function setWithAttributions(withAttributions: boolean): void {
-  set(`Turned attributions ${withAttributions ? 'on' : 'off'}`, { withAttributions });
+  changeSettings(`Turned attributions ${withAttributions ? 'on' : 'off'}`, { withAttributions });
 }

@@ -26,19 +26,21 @@ const MOST_STEPS = 500;
 export const NO_CONTENT: Content = {
   articles: [],
   marks: NO_MARKS,
+  reference: '',
   settings: {
     unit: DEFAULT_BUDGET.unit,
     amounts: { words: DEFAULT_BUDGET.amount, sentences: 4 },
     focus: '',
     method: DEFAULT_METHOD,
+    vote: {},
     withAttributions: true,
   },
 };
 
 export const useStory = create<StoryState>(() => ({ ...NO_CONTENT, past: [], future: [], news: '' }));
 
-export function contentOf({ articles, marks, settings }: Content): Content {
-  return { articles, marks, settings };
+export function contentOf({ articles, marks, reference, settings }: Content): Content {
+  return { articles, marks, reference, settings };
 }
 
 export function openContent(content: Content): void {

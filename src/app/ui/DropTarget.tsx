@@ -12,15 +12,18 @@ export function DropTarget(): ReactNode {
     const { signal } = listeners;
     let startedHere = false;
     // Text that is dropped on a field, or was dragged from this page, is the browser's business.
-    const isArticle = ({ dataTransfer, target }: DragEvent): boolean => {
+    const isArticle = ({ dataTransfer, target, defaultPrevented }: DragEvent): boolean => {
+      // A part of the page has taken it.
+      if (defaultPrevented) return false;
       const types = dataTransfer?.types ?? [];
       const isField = target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement;
       return types.includes('Files') || (types.includes('text/plain') && !isField && !startedHere);
     };
 
     const onDragOver = (event: DragEvent): void => {
-      if (isArticle(event)) event.preventDefault();
-      setIsOver(isArticle(event));
+      const isTaken = isArticle(event);
+      if (isTaken) event.preventDefault();
+      setIsOver(isTaken);
     };
     const onDragLeave = (event: DragEvent): void => {
       if (event.relatedTarget === null) setIsOver(false);

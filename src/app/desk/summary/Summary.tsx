@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { OwnModelNotice } from '../../lab/OwnModelNotice.tsx';
 import { removeArticles } from '../../stores/articles.ts';
 import { useOpenStory } from '../../stores/open-story.ts';
 import { useResult } from '../../stores/result.ts';
@@ -56,6 +57,7 @@ export function Summary(): ReactNode {
       {hasArticles && <FocusBox />}
       <WorkStatus />
       <FictionNotice />
+      <OwnModelNotice />
       {!hasArticles && !isStarting && <Welcome />}
       {hasArticles && areAllLeftOut && (
         <p className="notice">Every article is left out. Bring one back, or add another.</p>

@@ -20,7 +20,7 @@ function goToChecks(): void {
 }
 
 export function SummaryText({ result }: { result: Result }): ReactNode {
-  const { summary, articles, notes, wordCount, method } = result;
+  const { summary, articles, notes, wordCount, method, vote } = result;
   const selected = useSelectedSentence(result);
   const decisions = useDecisions(result);
   const keepFocus = useKeptFocus();
@@ -63,7 +63,7 @@ export function SummaryText({ result }: { result: Result }): ReactNode {
         </p>
       )}
       <Excluded result={result} sentences={decisions.excluded} />
-      {method !== DEFAULT_METHOD && (
+      {(method !== DEFAULT_METHOD || Object.keys(vote).length > 0) && (
         <div className="notice">
           <p>These sentences were chosen in another way than usual, set under Explain.</p>
           <button type="button" onClick={() => setMethod(DEFAULT_METHOD)}>

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function Lab(): ReactNode {
+  return <main className="page lab" />;
+}
