@@ -17,6 +17,8 @@ export default defineConfig({
   use: {
     baseURL: process.env.NUTGRAF_URL,
     viewport: { width: 1440, height: 900 },
+    // Otherwise each test would download the whole app for offline use. The tests of that allow it.
+    serviceWorkers: 'block',
     launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
   },
 });

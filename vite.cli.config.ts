@@ -1,9 +1,10 @@
 import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
 
 export default defineConfig({
   publicDir: false,
-  // It imports WebAssembly as a module, which Node 20 cannot do by itself.
-  ssr: { noExternal: 'chardetng-wasm' },
+  // An installed copy has only the dependencies, so whatever else the command line uses is built in.
+  ssr: { noExternal: Object.keys(manifest.devDependencies) },
   // Every chunk lies beside main.js, so the built app is always one folder away.
   build: {
     ssr: 'src/cli/main.ts',

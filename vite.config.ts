@@ -1,20 +1,24 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { integritiesIn } from './scripts/build/integrity.ts';
+import { offlineApp } from './scripts/build/offline-app.ts';
+import { policyInPage } from './scripts/build/policy-in-page.ts';
+import { sharedWorkerChunks } from './scripts/build/shared-worker-chunks.ts';
+
+const OUT = 'dist/app';
 
 export default defineConfig({
   // Relative addresses let the app run from any sub-path.
   base: './',
-  plugins: [react()],
-  worker: {
-    format: 'es',
-    // These do not declare that they have no side effects, and would add 1 MB to the worker that reads files.
-    rolldownOptions: {
-      treeshake: {
-        moduleSideEffects: (id) => !/node_modules\/(?:tinyld|stopword|snowball-stemmers)\//.test(id),
-      },
-    },
+  plugins: [react(), sharedWorkerChunks(), policyInPage(), offlineApp(OUT)],
+  define: { MODEL_INTEGRITIES: integritiesIn('public/models') },
+  build: {
+    outDir: OUT,
+    // The content policy allows no data: address.
+    assetsInlineLimit: 0,
+    // The largest chunks are libraries that only workers load. A test bounds the page's own.
+    chunkSizeWarningLimit: 2000,
   },
-  build: { outDir: 'dist/app' },
   test: {
     include: ['{src,workers}/**/*.test.ts', '*.test.ts'],
     setupFiles: 'src/testing/setup.ts',

@@ -8,20 +8,10 @@ import { buildPdf, packPdf } from '../../src/testing/files/pdf.ts';
 import { REPORT, REPORT_TEXT } from '../../src/testing/files/report.ts';
 import { test } from '../support/desk.ts';
 
-const POLICY =
-  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; font-src 'self' data:";
 const CHINESE = '渡轮于星期一恢复服务，距离风暴毁坏码头已有三周。';
 const REMOTE =
   '<img src="https://cdn.example/a.png"><link rel="stylesheet" href="https://cdn.example/a.css">';
 const TEXT = `${REPORT.title}\n\n${REPORT_TEXT}`;
-
-/** A worker takes its policy from its own response, not from the page. */
-test.beforeEach(({ context, baseURL }) =>
-  context.route(`${baseURL}**/import.worker*`, async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, headers: { ...response.headers(), 'content-security-policy': POLICY } });
-  }),
-);
 
 async function expectRead(page, desk, files, text = REPORT.paragraphs.join(' ')) {
   await page.goto('/');

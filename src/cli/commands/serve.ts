@@ -6,8 +6,10 @@ import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import sirv from 'sirv';
 import { InputError } from '../../engine/model/work.ts';
+import { CONTENT_POLICY } from '../../formats/content-policy.ts';
 import { APP_FOLDER } from '../files.ts';
 import { wholeNumber } from '../options.ts';
+import { printMessage } from '../progress.ts';
 
 const HOST = '127.0.0.1';
 const DEFAULT_PORT = 4173;
@@ -25,12 +27,23 @@ async function listen(server: Server, port: number): Promise<void> {
 async function serve(port: number | undefined): Promise<void> {
   if (!existsSync(new URL('index.html', APP_FOLDER)))
     throw new InputError('The app is not built. Run "npm run build".');
-  // "dev" looks files up on each request, so a rebuild is served without a restart.
-  const server = createServer(sirv(fileURLToPath(APP_FOLDER), { dev: true, etag: true }));
-  await (port === undefined
-    ? listen(server, DEFAULT_PORT).catch(() => listen(server, ANY_FREE_PORT))
-    : listen(server, port));
-  console.log(`Nutgraf is at http://${HOST}:${(server.address() as AddressInfo).port}/`);
+  const server = createServer(
+    sirv(fileURLToPath(APP_FOLDER), {
+      // It looks files up on each request, so a rebuild is served without a restart.
+      dev: true,
+      etag: true,
+      setHeaders: (response) => response.setHeader('Content-Security-Policy', CONTENT_POLICY),
+    }),
+  );
+  await listen(server, port ?? DEFAULT_PORT).catch((error: unknown) => {
+    if (port !== undefined) throw error;
+    printMessage(
+      `Port ${DEFAULT_PORT} is in use. Stories belong to one address, so those saved there will not show at this one.`,
+    );
+    return listen(server, ANY_FREE_PORT);
+  });
+  const bound = server.address() as AddressInfo;
+  console.log(`Nutgraf is at http://${bound.address}:${bound.port}/`);
 }
 
 export function addServe(program: Command): void {

@@ -1,6 +1,6 @@
 // Which files are articles, by name alone. It loads no parser, so the page itself can use it.
 
-const FORMATS = {
+export const FORMATS = {
   text: ['.txt', '.text'],
   markdown: ['.md', '.markdown'],
   html: ['.html', '.htm', '.xhtml'],

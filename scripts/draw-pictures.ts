@@ -1,0 +1,32 @@
+// Draws the icons from public/icon.svg, and takes the README's screenshot of the built app.
+
+import { readFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { preview } from 'vite';
+import { findChromium, QUIET_FLAGS } from './find-chromium.js';
+
+const ICON = readFileSync('public/icon.svg', 'utf8');
+/** The system cuts its own shape out of this one, so the colour fills it and the sign keeps to the middle. */
+const MASKABLE = ICON.replace('viewBox="0 0 32 32"', 'viewBox="-4 -4 40 40" style="background: #a3281c"');
+
+const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
+const page = await browser.newPage();
+for (const [name, svg, size] of [
+  ['192', ICON, 192],
+  ['512', ICON, 512],
+  ['maskable', MASKABLE, 512],
+] as const) {
+  await page.setViewportSize({ width: size, height: size });
+  await page.setContent(`<body style="margin: 0; display: grid">${svg}</body>`);
+  await page.screenshot({ path: `public/icon-${name}.png`, omitBackground: true });
+}
+
+const server = await preview({ preview: { host: '127.0.0.1', port: 0 } });
+await page.setViewportSize({ width: 1440, height: 720 });
+await page.goto(server.resolvedUrls?.local[0] ?? '');
+await page.locator('.examples button').first().click();
+await page.getByRole('region', { name: 'Summary' }).locator('.sentence').first().click();
+await page.getByText('Ready to work offline').waitFor();
+await page.screenshot({ path: 'docs/desk.png' });
+await browser.close();
+await server.close();
