@@ -1,0 +1,11 @@
+import { InputError } from './work.ts';
+
+/** Far above what people bring. Skipped sentences count, since they too are kept and drawn. */
+export const STORY_LIMITS = { articles: 500, sentences: 30_000 };
+
+export function checkStorySize(unit: keyof typeof STORY_LIMITS, count: number): void {
+  if (count > STORY_LIMITS[unit])
+    throw new InputError(
+      `That is more than ${STORY_LIMITS[unit].toLocaleString('en')} ${unit}, which is the limit for one story. Use fewer or shorter articles, or make several stories.`,
+    );
+}
