@@ -1,16 +1,13 @@
 import { basename, join, parse } from 'node:path';
 import { Option, type Command } from 'commander';
-import { alphaSweep } from '../../engine/evaluation/first-paper/alpha-sweep.ts';
+import {
+  EXPERIMENT_NAMES,
+  EXPERIMENTS,
+  type ExperimentSetting,
+} from '../../engine/evaluation/experiments.ts';
 import { corpusProperties } from '../../engine/evaluation/first-paper/corpus-properties.ts';
-import { compareRankers } from '../../engine/evaluation/first-paper/rankers.ts';
-import { tuningTables } from '../../engine/evaluation/first-paper/tuning-tables.ts';
-import { panelAblation } from '../../engine/evaluation/panel-ablation.ts';
-import { convergence } from '../../engine/evaluation/second-paper/convergence.ts';
-import { firstSentenceStrategies } from '../../engine/evaluation/second-paper/first-sentence.ts';
-import { compareFrameworks } from '../../engine/evaluation/second-paper/frameworks.ts';
-import { EXPERIMENT_SETTINGS, type NetworkStudy } from '../../engine/evaluation/second-paper/networks.ts';
-import { thresholdSensitivity } from '../../engine/evaluation/second-paper/sensitivity.ts';
-import { upperBounds } from '../../engine/evaluation/second-paper/upper-bounds.ts';
+import { runExperiment } from '../../engine/evaluation/run-experiment.ts';
+import { EXPERIMENT_SETTINGS } from '../../engine/evaluation/second-paper/networks.ts';
 import type { Table } from '../../engine/model/table.ts';
 import { DEFAULT_BUDGET, SHIPPED_THRESHOLD } from '../../engine/selection/methods.ts';
 import { plotSvg } from '../../formats/table-svg.ts';
@@ -25,78 +22,36 @@ interface Options extends StudyOptions, TableOptions {
   readonly plots?: string;
 }
 
-interface Experiment {
-  readonly about: string;
-  readonly options: readonly Option[];
-  run(study: NetworkStudy, options: Options): Promise<Table[]>;
-}
-
-const WORDS = new Option('--words <n>', 'the length of a summary')
-  .argParser(wholeNumber(1))
-  .default(DEFAULT_BUDGET.amount);
-const LIMIT = [
-  WORDS,
-  new Option('--bytes <n>', 'a length in bytes instead, as in DUC 2004')
-    .argParser(wholeNumber(1))
-    .conflicts('words'),
-];
-const TRAIN = new Option(
-  '--train <files...>',
-  'train on these corpora (default: on two of three folds in turn)',
-);
 const NETWORKS = networkOptions(EXPERIMENT_SETTINGS);
-const SHIPPED = new Option('--shipped', 'use the shipped models, and train nothing').conflicts([
-  'train',
-  ...NETWORKS.map((option) => option.attributeName()),
-]);
-const PLOTS = new Option('--plots <folder>', 'also draw the figure there, as SVG');
-const THRESHOLD = new Option(
-  '--threshold <t>',
-  `fix t (default: by cross-validation; ${SHIPPED_THRESHOLD} with --shipped)`,
-).argParser(fraction);
 
-const EXPERIMENTS: Readonly<Record<string, Experiment>> = {
-  alpha: { about: 'first paper, Table 2: the label’s α from 0 to 2', options: [PLOTS], run: alphaSweep },
-  tuning: {
-    about: 'first paper, section 6.2: feature selection and the search for C',
-    options: [],
-    run: tuningTables,
-  },
-  rankers: {
-    about: 'first paper, Table 3: Lead, LexRank, linear, SVM and Borda',
-    options: [TRAIN, SHIPPED],
-    run: compareRankers,
-  },
-  'upper-bounds': {
-    about: 'second paper, Figure 1: both frameworks with true labels',
-    options: [...LIMIT, PLOTS],
-    run: upperBounds,
-  },
-  'first-sentence': {
-    about: 'second paper, Table 2: Strategy 1, Strategy 2 and BestSentence',
-    options: [...LIMIT, TRAIN, ...NETWORKS],
-    run: firstSentenceStrategies,
-  },
-  frameworks: {
-    about: 'second paper, Table 3: Lead, LexRank, SR, t-SR and RASR',
-    options: [...LIMIT, TRAIN, SHIPPED, THRESHOLD, ...NETWORKS],
-    run: (study, { threshold }) => compareFrameworks(study, threshold),
-  },
-  threshold: {
-    about: 'second paper, Figure 2a: how t-SR depends on t',
-    options: [...LIMIT, TRAIN, SHIPPED, ...NETWORKS, PLOTS],
-    run: thresholdSensitivity,
-  },
-  convergence: {
-    about: 'second paper, Figure 2b: loss by iteration',
-    options: [TRAIN, ...NETWORKS, PLOTS],
-    run: convergence,
-  },
-  panel: {
-    about: 'the default method: what each voter and each guard adds or costs',
-    options: [WORDS, TRAIN, SHIPPED, ...NETWORKS],
-    run: panelAblation,
-  },
+const OPTIONS: Readonly<Record<ExperimentSetting, readonly Option[]>> = {
+  words: [
+    new Option('--words <n>', 'the length of a summary')
+      .argParser(wholeNumber(1))
+      .default(DEFAULT_BUDGET.amount),
+  ],
+  bytes: [
+    new Option('--bytes <n>', 'a length in bytes instead, as in DUC 2004')
+      .argParser(wholeNumber(1))
+      .conflicts('words'),
+  ],
+  train: [
+    new Option('--train <files...>', 'train on these corpora (default: on two of three folds in turn)'),
+  ],
+  shipped: [
+    new Option('--shipped', 'use the shipped models, and train nothing').conflicts([
+      'train',
+      ...NETWORKS.map((option) => option.attributeName()),
+    ]),
+  ],
+  threshold: [
+    new Option(
+      '--threshold <t>',
+      `fix t (default: by cross-validation; ${SHIPPED_THRESHOLD} with --shipped)`,
+    ).argParser(fraction),
+  ],
+  networks: NETWORKS,
+  plots: [new Option('--plots <folder>', 'also draw the figure there, as SVG')],
 };
 
 async function savePlots(
@@ -133,16 +88,17 @@ export function addExperiment(program: Command): void {
       .requiredOption('--corpus <files...>', 'the corpora, one story a line'),
   ).action(printProperties);
 
-  for (const [name, experiment] of Object.entries(EXPERIMENTS)) {
+  for (const name of EXPERIMENT_NAMES) {
+    const { source, about, takes } = EXPERIMENTS[name];
     const command = parent
       .command(name)
-      .description(experiment.about)
+      .description(`${source}: ${about}`)
       .requiredOption('--corpus <files...>', 'the stories, one a line; several files are taken as one');
-    for (const option of [...experiment.options, seedOption(), checkpointsOption()])
+    for (const option of [...takes.flatMap((setting) => OPTIONS[setting]), seedOption(), checkpointsOption()])
       command.addOption(option);
     addTableOptions(command).action(async (options: Options) => {
       const tables = await runStudy([name, options.threshold], options, (study) =>
-        experiment.run(study, options),
+        runExperiment(name, study, options.threshold),
       );
       printTables(tables, options);
       if (options.plots !== undefined) await savePlots(tables, options.plots, options.corpus);
