@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Article, CorpusStory } from '../engine/model/story.ts';
-import { InputError } from '../engine/model/work.ts';
+import { InputError, type Checkpoint } from '../engine/model/work.ts';
 import { cleanText } from '../engine/text/clean.ts';
 import { parseLanguage } from '../engine/text/language.ts';
 import { buildStory } from '../engine/text/story.ts';
@@ -61,4 +61,25 @@ export async function toCorpusStory(
 ): Promise<CorpusStory> {
   const story = await buildStory(articles, { language });
   return { id, story, references: verbatim ? references : references.map(cleanText) };
+}
+
+/** Training and scoring need a reference summary for each story. */
+export function checkReferences(records: readonly CorpusRecord[], name: string): void {
+  const bare = records.find(({ references }) => references.length === 0);
+  if (bare)
+    throw new InputError(`Story ${bare.id} of ${name} has no reference summary. Add one under "references".`);
+}
+
+export async function toCorpusStories(
+  records: readonly CorpusRecord[],
+  name: string,
+  checkpoint: Checkpoint,
+  verbatim = false,
+): Promise<CorpusStory[]> {
+  const stories: CorpusStory[] = [];
+  for (const record of records) {
+    await checkpoint({ stage: `Reading ${name}`, done: stories.length, total: records.length });
+    stories.push(await toCorpusStory(record, verbatim));
+  }
+  return stories;
 }

@@ -35,6 +35,15 @@ export function methodSystem(name: string, method: Method, budget: Budget): Syst
   return { name, write: (_, electorate) => summaryText(electorate, method, budget) };
 }
 
+/** A method that runs on other models than the contest's. */
+export function systemWith(models: Models, name: string, method: Method, budget: Budget): System {
+  return {
+    name,
+    write: (_, { story, checkpoint }) =>
+      summaryText(createElectorate({ story, models, checkpoint }), method, budget),
+  };
+}
+
 export async function scoreSystems(
   { corpus, systems, models, votersFor, protocol }: Contest,
   { checkpoint, remember }: Work,

@@ -35,6 +35,8 @@ export interface NetworkJob extends Subject {
   readonly resumeFrom?: TrainingState;
   /** Called whenever the state is one that a run can resume from. It changes again afterwards. */
   readonly onState?: (state: TrainingState) => void | Promise<void>;
+  /** Called with the starting model and after each epoch, with the number of epochs done. */
+  readonly onEpoch?: (model: NetworkModel, epochs: number) => Promise<void>;
 }
 
 export interface TrainedNetwork {
@@ -107,6 +109,7 @@ export async function trainNetwork(job: NetworkJob): Promise<TrainedNetwork> {
   // The layers are shared with the state, so the model is always the current one.
   const model: NetworkModel = { kind, features, ...scaling, layers: state.layers };
 
+  await job.onEpoch?.(model, state.losses.length);
   while (state.losses.length < settings.epochs && !hasConverged(state.losses)) {
     const epoch = state.losses.length;
     const { current } = state;
@@ -134,6 +137,7 @@ export async function trainNetwork(job: NetworkJob): Promise<TrainedNetwork> {
     if (current.stories === stories.length) {
       state.losses.push(current.squaredError / current.examples);
       state.current = { stories: 0, examples: 0, squaredError: 0 };
+      await job.onEpoch?.(model, state.losses.length);
     }
     await job.onState?.(state);
   }

@@ -1,11 +1,10 @@
 import { RANKING_FEATURES } from '../features/ranking-features.ts';
 import type { CorpusStory } from '../model/story.ts';
 import type { LinearModel } from '../model/trained-model.ts';
-import type { Checkpoint } from '../model/work.ts';
 import { trainLeastSquares } from './least-squares.ts';
 import { seededRandom } from './random.ts';
 import { rankingExamples } from './ranking-examples.ts';
-import { trainRankingSvm } from './ranking-svm.ts';
+import { trainRankingSvm, type SvmOptions } from './ranking-svm.ts';
 
 /** What section 6.2 of the first paper tunes. */
 export type RankerSettings =
@@ -20,11 +19,16 @@ export const UNTUNED_RANKERS = {
 export async function trainRanker(
   settings: RankerSettings,
   corpus: readonly CorpusStory[],
-  { seed, checkpoint }: { seed: number; checkpoint: Checkpoint },
+  { seed, checkpoint, onPass }: { seed: number } & Pick<SvmOptions, 'checkpoint' | 'onPass'>,
 ): Promise<LinearModel> {
   const { features } = settings;
   const groups = await rankingExamples(corpus, features, checkpoint);
   return settings.kind === 'linear'
     ? trainLeastSquares(groups, features)
-    : trainRankingSvm(groups, features, { cost: settings.cost, random: seededRandom(seed), checkpoint });
+    : trainRankingSvm(groups, features, {
+        cost: settings.cost,
+        random: seededRandom(seed),
+        checkpoint,
+        onPass,
+      });
 }

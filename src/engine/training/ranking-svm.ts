@@ -12,6 +12,8 @@ export interface SvmOptions {
   readonly cost: number;
   readonly random: Random;
   readonly checkpoint: Checkpoint;
+  /** Called with the starting model, as pass 0, and after each pass. */
+  readonly onPass?: (model: LinearModel, pass: number) => Promise<void>;
 }
 
 /** All pairs would let the few large stories outvote the many small ones. */
@@ -26,7 +28,7 @@ function dot(a: readonly number[], b: readonly number[]): number {
 }
 
 /** xᵢ − xⱼ, better minus worse. After a shuffle, each sentence is paired with the next few. */
-function differences({ rows, labels }: RankingGroup, random: Random): number[][] {
+export function differences({ rows, labels }: RankingGroup, random: Random): number[][] {
   const order = [...permutation(rows.length, random)];
   return order.flatMap((first, place) =>
     order
@@ -43,13 +45,16 @@ function differences({ rows, labels }: RankingGroup, random: Random): number[][]
 export async function trainRankingSvm(
   groups: readonly RankingGroup[],
   features: readonly string[],
-  { cost, random, checkpoint }: SvmOptions,
+  { cost, random, checkpoint, onPass }: SvmOptions,
 ): Promise<LinearModel> {
   const pairs = groups.flatMap((group) => differences(group, random)).filter((pair) => dot(pair, pair) > 0);
   const alphas = new Float64Array(pairs.length);
   const mostAlpha = cost / pairs.length;
   const weights = features.map(() => 0);
+  // The weights are shared with the loop, so the model is always the current one.
+  const model: LinearModel = { kind: 'svm', features, weights, bias: 0 };
 
+  await onPass?.(model, 0);
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     await checkpoint({ stage: 'Fitting the SVM', done: pass, total: MOST_PASSES });
     let worstViolation = 0;
@@ -62,7 +67,8 @@ export async function trainRankingSvm(
       pair.forEach((value, feature) => (weights[feature] += (alpha - alphas[index]) * value));
       alphas[index] = alpha;
     }
+    await onPass?.(model, pass + 1);
     if (worstViolation < SETTLED) break;
   }
-  return { kind: 'svm', features, weights, bias: 0 };
+  return model;
 }

@@ -4,7 +4,7 @@ import type { Example } from './curricula.ts';
 
 type Scaling = Pick<NetworkModel, 'means' | 'deviations' | 'labelScale'>;
 
-function meanAndDeviation(values: readonly number[]): { mean: number; deviation: number } {
+export function meanAndDeviation(values: readonly number[]): { mean: number; deviation: number } {
   const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
   const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / values.length;
   // Something that never varies is left unscaled.

@@ -5,15 +5,14 @@
 import { RANKING_FEATURES } from '../../features/ranking-features.ts';
 import type { CorpusStory } from '../../model/story.ts';
 import type { LinearModelName } from '../../model/trained-model.ts';
-import { rememberNothing, uninterrupted } from '../../model/work.ts';
+import { rememberNothing } from '../../model/work.ts';
 import { METHODS } from '../../selection/methods.ts';
 import { fixedModels } from '../../training/fixed-models.ts';
 import { trainRanker, type RankerSettings } from '../../training/rankers.ts';
 import { rankingLabels } from '../../training/ranking-examples.ts';
-import { createElectorate } from '../../voters/index.ts';
 import { foldsOf, type Split } from '../folds.ts';
+import { labelAgreement } from '../label-agreement.ts';
 import { meanScore, methodSystem, scoreSystems } from '../score-sheet.ts';
-import { kendallTau, withinStories } from '../statistics/correlation.ts';
 import { best } from '../statistics/sample.ts';
 import { partOf, type Work } from '../study.ts';
 import { greedySubsets, profileFeatures, type FeatureProfile } from './feature-selection.ts';
@@ -44,12 +43,6 @@ export const COSTS = [0.1, 1, 10, 100, 1000, 10_000];
 async function runTrial(settings: RankerSettings, { train, test }: Split, work: Work): Promise<Trial> {
   const { kind } = settings;
   const models = fixedModels([await trainRanker(settings, train, work)]);
-  const predictions: [Float32Array, Float32Array][] = [];
-  for (const entry of test) {
-    const { story } = entry;
-    const voter = await createElectorate({ story, models, checkpoint: uninterrupted }).voter(kind);
-    predictions.push([await voter.score([], Int32Array.from(story.sentences.keys())), rankingLabels(entry)]);
-  }
   const systems = [methodSystem(kind, METHODS[kind], TOP_FIVE)];
   const sheet = await scoreSystems(
     { corpus: test, systems, models, protocol: FIRST_PAPER },
@@ -57,7 +50,7 @@ async function runTrial(settings: RankerSettings, { train, test }: Split, work: 
   );
   return {
     settings,
-    tau: withinStories(kendallTau, predictions),
+    tau: await labelAgreement(test, models, kind, rankingLabels, work.checkpoint),
     recalls: sheet.measures.map((measure) => meanScore(sheet, kind, measure, 'recall')),
   };
 }

@@ -6,10 +6,13 @@ import { redundancyAware } from '../../voters/rasr.ts';
 import { fixedVoter } from '../../voters/voter.ts';
 
 /** Voters that know the true f(s) and f(s|s′) of eq. 4, against as much of the references as is scored. */
-export function oracleVoters({ story, references }: CorpusStory, limit: Limit): Record<'sr' | 'rasr', Voter> {
+export function oracleVoters(
+  { story, references }: CorpusStory,
+  limit?: Limit,
+): Record<'sr' | 'rasr', Voter> {
   const labels = gainLabels(
     story,
-    references.map((reference) => cutTo(reference, limit)),
+    references.map((reference) => (limit ? cutTo(reference, limit) : reference)),
   );
   return {
     sr: fixedVoter(labels.alone),
