@@ -1,9 +1,11 @@
 import { expose } from 'comlink';
+import { checkStorySize } from '../src/engine/model/story-limits.ts';
 import { InputError } from '../src/engine/model/work.ts';
 import { toDraft, type Draft } from '../src/formats/articles/draft.ts';
-import { checkFileSize, checkLength } from '../src/formats/articles/limits.ts';
+import { checkBackupSize, checkFileSize, checkLength } from '../src/formats/articles/limits.ts';
 import { readArticleFile } from '../src/formats/articles/read-file.ts';
 import { NO_TEXT, readPasted } from '../src/formats/articles/read-pasted.ts';
+import { parseBackupFile, type StoryRecord } from '../src/formats/backup-file.ts';
 import { parseCorpus } from '../src/formats/corpus.ts';
 import { parseStoryFile, type DeskStory } from '../src/formats/story-file.ts';
 import { decodeText } from '../src/formats/text-file.ts';
@@ -11,8 +13,8 @@ import { fetchFile } from './fetch-file.ts';
 
 export type { Draft };
 
-async function bytesOf(file: File): Promise<Uint8Array> {
-  checkFileSize(file.size, file.name);
+async function bytesOf(file: File, checkSize = checkFileSize): Promise<Uint8Array> {
+  checkSize(file.size, file.name);
   const bytes = await file.arrayBuffer().catch(() => {
     throw new InputError(`${file.name} could not be opened. Check that it is still there, and try again.`);
   });
@@ -35,7 +37,14 @@ const importer = {
   },
 
   async readStoryFile(file: File): Promise<DeskStory> {
-    return parseStoryFile(await decodeText(await bytesOf(file), file.name), file.name);
+    const story = parseStoryFile(await decodeText(await bytesOf(file), file.name), file.name);
+    checkStorySize('articles', story.articles.length);
+    for (const { text } of story.articles) checkLength(text.length, `An article in ${file.name}`);
+    return story;
+  },
+
+  async readBackup(file: File): Promise<StoryRecord[]> {
+    return parseBackupFile(await decodeText(await bytesOf(file, checkBackupSize), file.name), file.name);
   },
 
   async readExample(url: string): Promise<{ drafts: Draft[]; reference: string }> {

@@ -9,18 +9,23 @@ import { App } from './App.tsx';
 import { followInstallOffers, takeOpenedFiles, takeSharedText } from './offline/installed.ts';
 import { keepOffline } from './offline/release.ts';
 import { keepStories } from './stores/autosave.ts';
+import { followErasure } from './stores/erase.ts';
 import { guardPasteBox } from './stores/intake.ts';
 import { followInput } from './stores/result.ts';
+import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
 
 followInput();
 guardPasteBox();
 void keepStories().then(takeOpenedFiles);
+followErasure();
 takeSharedText();
 followInstallOffers();
 if (import.meta.env.PROD) keepOffline();
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
-    <App />
+    <ErrorBoundary>
+      <App />
+    </ErrorBoundary>
   </StrictMode>,
 );

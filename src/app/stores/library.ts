@@ -7,9 +7,10 @@ import {
   deleteRecord,
   readRecord,
   readRecords,
+  recordOf,
   restoreRecord,
   storyIn,
-  writeStory,
+  writeRecord,
   type StoryRecord,
 } from '../storage/database.ts';
 import { isSaved, save } from './autosave.ts';
@@ -56,12 +57,12 @@ export async function renameStory(listed: StoryRecord, name: string): Promise<vo
     return;
   }
   const record = (await readRecord(listed.id)) ?? listed;
-  await writeStory(record.id, { ...storyIn(record), name }, record.savedAt);
+  await writeRecord(recordOf(record.id, { ...storyIn(record), name }, record.savedAt), [record.savedAt]);
 }
 
 export async function duplicateStory(record: StoryRecord): Promise<void> {
   const story = storyIn(record);
-  await writeStory(newId(), { ...story, name: `${nameOf(story)} (copy)` });
+  await writeRecord(recordOf(newId(), { ...story, name: `${nameOf(story)} (copy)` }));
 }
 
 export async function deleteStory(record: StoryRecord): Promise<void> {

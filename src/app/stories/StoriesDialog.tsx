@@ -1,4 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { messageOf } from '../clients/connection.ts';
+import { causeOf } from '../storage/database.ts';
 import {
   bringBack,
   deleteStory,
@@ -11,30 +13,32 @@ import {
 import { Dialog } from '../ui/Dialog.tsx';
 import { useKeptFocus } from '../ui/use-kept-focus.ts';
 import { entryOf, matches, type Entry } from './entries.ts';
+import { Safekeeping } from './Safekeeping.tsx';
 import { StoryRow } from './StoryRow.tsx';
 
-const UNREACHABLE =
-  'The browser’s store is full or blocked. Free some room or allow site data, and try again.';
+function problemOf(error: unknown): string {
+  return error instanceof DOMException ? `${causeOf(error)}, and try again.` : messageOf(error);
+}
 
-async function listAfter(action?: Promise<void>): Promise<Entry[]> {
-  await action;
+async function listEntries(): Promise<Entry[]> {
   return (await listStories()).map(entryOf);
 }
 
 export function StoriesDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [entries, setEntries] = useState<Entry[]>();
   const [query, setQuery] = useState('');
-  const [hasFailed, setHasFailed] = useState(false);
+  const [problem, setProblem] = useState<string>();
   const keepFocus = useKeptFocus();
   const found = entries?.filter((entry) => matches(entry, query));
   const lastDeleted = useDeleted((deleted) => deleted.at(-1));
-  const fail = (): void => setHasFailed(true);
+  const fail = (error: unknown): void => setProblem(problemOf(error));
 
-  useEffect(() => void listAfter().then(setEntries, () => setHasFailed(true)), []);
+  useEffect(() => void listEntries().then(setEntries, fail), []);
 
+  /** An action that fails halfway may have changed the list too. */
   function run(action: Promise<void>): void {
-    setHasFailed(false);
-    listAfter(action).then(setEntries, fail);
+    setProblem(undefined);
+    action.catch(fail).then(listEntries).then(setEntries, fail);
   }
 
   return (
@@ -50,9 +54,9 @@ export function StoriesDialog({ onClose }: { onClose: () => void }): ReactNode {
             value={query}
             onChange={(event) => setQuery(event.target.value)}
           />
-          {hasFailed && (
+          {problem && (
             <p className="notice problem" role="alert">
-              {UNREACHABLE}
+              {problem}
             </p>
           )}
           {lastDeleted && (
@@ -83,10 +87,7 @@ export function StoriesDialog({ onClose }: { onClose: () => void }): ReactNode {
                 ? 'No stories yet. Add an article, and its story saves itself.'
                 : 'No story has all of those words. Try fewer.')}
           </p>
-          <p className="hint">
-            Stories are kept in this browser only. To move one, export it, and drop the file on Nutgraf
-            elsewhere.
-          </p>
+          <Safekeeping run={run} />
         </div>
       )}
     </Dialog>

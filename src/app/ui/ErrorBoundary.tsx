@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from 'react';
+import { downloadOpenStory } from '../stories/story-download.ts';
 
 interface State {
   readonly hasFailed: boolean;
@@ -18,9 +19,18 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, State> {
       <main className="page">
         <div className="notice problem" role="alert">
           <p>This view could not be drawn. Your articles are still here.</p>
-          <button type="button" onClick={() => this.setState({ hasFailed: false })}>
-            Try again
-          </button>
+          <div className="actions">
+            <button type="button" onClick={() => this.setState({ hasFailed: false })}>
+              Try again
+            </button>
+            {/* A view whose code failed to load is not asked for again until then. */}
+            <button type="button" onClick={() => location.reload()}>
+              Reload
+            </button>
+            <button type="button" onClick={downloadOpenStory}>
+              Download the story
+            </button>
+          </div>
         </div>
       </main>
     );

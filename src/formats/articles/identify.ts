@@ -9,6 +9,7 @@ const SAVE_AS = 'Open it and save it as .docx or PDF, or copy the text and paste
 const HTML_OPENING =
   /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--[^>]*>\s*)*<(?:!doctype\s+html|html|head|body|meta)[\s>]/i;
 const SAVED_STORY = /^\s*\{\s*"format"\s*:\s*"nutgraf-story"/;
+const BACKUP = /^\s*\{\s*"format"\s*:\s*"nutgraf-backup"/;
 const MAIL_HEADERS = /^(?:From .*\n)?(?:[\w-]+:.*\n(?:[ \t].*\n)*){2,}/;
 /** The container of Office files before 2007, and of newer ones that have a password. */
 const COMPOUND_FILE = '\xd0\xcf\x11\xe0';
@@ -75,6 +76,8 @@ export function identify(bytes: Uint8Array, name: string): Format {
   if (opening.startsWith('{\\rtf')) throw new InputError(`${name} ${RICH_TEXT}`);
   if (SAVED_STORY.test(opening))
     throw new InputError(`${name} is a saved story, not an article. Open it in the Nutgraf app.`);
+  if (BACKUP.test(opening))
+    throw new InputError(`${name} is a backup. In the Nutgraf app, open Stories and press Restore a backup.`);
   if (HTML_OPENING.test(opening)) return 'html';
   const mail = mailFormat(opening, named);
   if (mail) return mail;

@@ -4,6 +4,8 @@ const MEGABYTE = 2 ** 20;
 
 export const LIMITS = {
   fileBytes: 50 * MEGABYTE,
+  /** It holds every story. No browser reads a much longer text. */
+  backupBytes: 500 * MEGABYTE,
   unpackedBytes: 50 * MEGABYTE,
   characters: 5_000_000,
   pdfPages: 500,
@@ -27,6 +29,13 @@ export function megabytes(bytes: number): string {
 /** Call it before loading a file, where its size is known. */
 export function checkFileSize(bytes: number, name: string): void {
   if (bytes > LIMITS.fileBytes) throw pastLimit(name, `is larger than ${megabytes(LIMITS.fileBytes)}`);
+}
+
+export function checkBackupSize(bytes: number, name: string): void {
+  if (bytes > LIMITS.backupBytes)
+    throw new InputError(
+      `${name} is larger than ${megabytes(LIMITS.backupBytes)}, which no backup is. Choose another file.`,
+    );
 }
 
 export function checkLength(characters: number, name: string): void {
