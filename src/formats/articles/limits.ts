@@ -10,6 +10,8 @@ export const LIMITS = {
   characters: 5_000_000,
   pdfPages: 500,
   htmlElements: 50_000,
+  /** Of one element. The parser takes time by the square of their number. */
+  htmlAttributes: 500,
   nesting: 300,
   /** Mail attached to mail. */
   attachmentDepth: 5,

@@ -108,6 +108,7 @@ test.each(
     ['book.pdf', packPdf(Array(501).fill([])), 'more than 500 pages'],
     ['deep.html', '<div>'.repeat(100_000), 'nested more than'],
     ['deep.docx', packDocx('<w:sdt>'.repeat(1000)), 'nested more than'],
+    ['attributes.html', `<p ${'a '.repeat(501)}>`, 'more than 500 attributes'],
     ['wide.html', '<br>'.repeat(50_001), 'more than 50,000 elements'],
   ].map(([name, content, message]) => ({ name, content: () => content, message })),
 )('$name is refused with its cause', async ({ name, content, message }) => {

@@ -11,11 +11,17 @@ const EMPTY_TAG =
 function checkSize(html: string, name: string): void {
   let depth = 0;
   let elements = 0;
+  let attributes = 0;
   new Parser({
     onopentagname() {
+      attributes = 0;
       checkNesting(++depth, name);
       if (++elements > LIMITS.htmlElements)
         throw pastLimit(name, `has more than ${LIMITS.htmlElements.toLocaleString('en')} elements`);
+    },
+    onattribute() {
+      if (++attributes > LIMITS.htmlAttributes)
+        throw pastLimit(name, `has an element with more than ${LIMITS.htmlAttributes} attributes`);
     },
     onclosetag: () => depth--,
   }).end(html);
