@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { cosine, sentenceEmbeddings } from '../engine/features/embedding.ts';
+import { cosine, embeddingOf } from '../engine/features/embedding.ts';
 import { shippedModels } from '../testing/models.ts';
-import { storyOf } from '../testing/stories.ts';
 import { parseVectorsFile, writeVectorsFile } from './vectors-file.ts';
 
 const VECTORS = {
@@ -23,9 +22,7 @@ test('a file cut short is refused', () => {
 });
 
 test('in the shipped vectors, a blaze is nearer to a fire than a treaty is', async () => {
-  const [fire, blaze, treaty] = sentenceEmbeddings(
-    await storyOf(['Fire. Blaze. Treaty.']),
-    await shippedModels.vectors(),
-  );
+  const vectors = await shippedModels.vectors();
+  const [fire, blaze, treaty] = ['fire', 'blaze', 'treaty'].map((word) => embeddingOf([word], vectors));
   expect(cosine(fire, blaze)).toBeGreaterThan(cosine(fire, treaty) + 0.3);
 });

@@ -2,10 +2,11 @@
 // pronoun or its "But" answers, and the full name of a person.
 
 import type { Story } from '../model/story.ts';
+import { everyMatch } from '../text/every-match.ts';
 import { rulesFor } from '../text/languages/index.ts';
 import { withoutDateline } from '../text/lines.ts';
 import { continuesParagraph, QUOTATION, quotations } from '../text/quotations.ts';
-import { tokenize } from '../text/words.ts';
+import { LETTERS, tokenize } from '../text/words.ts';
 import { bareSurnames, introduces, namesBySentence, namesIn } from './names.ts';
 
 /** A longer passage would crowd out better sentences. */
@@ -27,7 +28,7 @@ function hasLoosePronoun(text: string, language: string): boolean {
     namesIn(part, language).some(
       ({ start, words }) => start > 0 || words.length > 1 || !/(?:ing|ed|ly)$/.test(words[0]),
     ) || tokenize(part).some((word) => people.nouns.test(word));
-  return Array.from(text.matchAll(/\p{L}+/gu)).some(({ 0: word, index }) => {
+  return everyMatch(text, LETTERS).some(({ 0: word, index }) => {
     const lower = word.toLowerCase();
     if (people.subjectPronouns.has(lower)) return !hasSubjectBefore(text.slice(0, index), hasPerson);
     return (

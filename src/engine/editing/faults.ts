@@ -1,9 +1,10 @@
 // What makes a sentence unfit to run whatever stands beside it. Unlike the skip rules, these may err on the side
 // of passing over, since only the default method uses them.
 
+import { tally } from '../text/counts.ts';
 import { rulesFor } from '../text/languages/index.ts';
 import { endsWithStop, opensInLowerCase } from '../text/lines.ts';
-import { perStory } from '../text/per-story.ts';
+import { perSentence, perStory } from '../text/per-story.ts';
 import { QUOTATION, quotations } from '../text/quotations.ts';
 
 export type Fault = 'fragment' | 'aside' | 'furniture' | 'garbled';
@@ -57,18 +58,18 @@ const TESTS: readonly (readonly [Fault, (sentence: Seen) => boolean])[] = [
   ],
 ];
 
+/** The tests that each sentence fails. */
+export const failedTests = perSentence((story, sentence) => {
+  const { text, wordCount, position } = story.sentences[sentence];
+  const { outside } = quotations(story)[sentence];
+  const seen = { text, outside, wordCount, position, language: story.language };
+  return TESTS.filter(([, test]) => test(seen));
+});
+
 /** What most of a story's sentences share is its style and no fault: notes lack full stops, and an essay says "I". */
 export const faults = perStory((story): readonly (Fault | undefined)[] => {
-  const { language } = story;
-  const seen = story.sentences.map(({ text, wordCount, position }, index) => ({
-    text,
-    wordCount,
-    position,
-    language,
-    outside: quotations(story)[index].outside,
-  }));
-  const found = TESTS.map(([fault, test]) => ({ fault, hits: seen.map(test) })).filter(
-    ({ hits }) => hits.filter(Boolean).length <= seen.length / 2,
-  );
-  return seen.map((_, index) => found.find(({ hits }) => hits[index])?.fault);
+  const failures = tally(failedTests(story).flat());
+  const isRare = (test: (typeof TESTS)[number]): boolean =>
+    (failures.get(test) ?? 0) <= story.sentences.length / 2;
+  return failedTests(story).map((failed) => failed.find(isRare)?.[0]);
 });

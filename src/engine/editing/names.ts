@@ -2,8 +2,9 @@
 
 import type { Story } from '../model/story.ts';
 import { calendarOf } from '../text/calendar.ts';
+import { everyMatch } from '../text/every-match.ts';
 import { rulesFor } from '../text/languages/index.ts';
-import { perStory } from '../text/per-story.ts';
+import { perSentence, perStory } from '../text/per-story.ts';
 import { stopWordsFor } from '../text/stop-words.ts';
 
 /** A run of capitalized words. */
@@ -17,25 +18,27 @@ const FEWEST_LEADS_OF_A_HOUSEHOLD_NAME = 3;
 const NAME_WORD = String.raw`\p{Lu}(?:\p{L}|['’-](?=\p{Lu})|\.(?= \p{Lu})(?<=\b\p{Lu}\.))*`;
 const NAME = new RegExp(
   String.raw`(?<![\p{L}\p{N}])${NAME_WORD}(?: (?:(?:de|van|von|bin|al|el)[ -])?${NAME_WORD})*`,
-  'gu',
+  'u',
 );
 
 /** The names in a text, without honorifics, days, months and the function word that may open a sentence. */
 export function namesIn(text: string, language: string): Name[] {
   const { months, weekdays } = calendarOf(language);
   const honorifics = rulesFor(language).people?.honorifics;
-  return Array.from(text.matchAll(NAME), ({ 0: run, index }) => {
-    const words = run.split(' ').filter((word, place) => {
-      const lower = word.toLowerCase();
-      if (honorifics?.has(lower) || weekdays.has(lower)) return false;
-      return place > 0 || !(months.has(lower) || stopWordsFor(language).has(lower));
-    });
-    return { words, start: index, end: index + run.length };
-  }).filter(({ words }) => words.length > 0);
+  return everyMatch(text, NAME)
+    .map(({ 0: run, index }) => {
+      const words = run.split(' ').filter((word, place) => {
+        const lower = word.toLowerCase();
+        if (honorifics?.has(lower) || weekdays.has(lower)) return false;
+        return place > 0 || !(months.has(lower) || stopWordsFor(language).has(lower));
+      });
+      return { words, start: index, end: index + run.length };
+    })
+    .filter(({ words }) => words.length > 0);
 }
 
-export const namesBySentence = perStory((story) =>
-  story.sentences.map(({ text }) => namesIn(text, story.language)),
+export const namesBySentence = perSentence(({ sentences, language }, sentence) =>
+  namesIn(sentences[sentence].text, language),
 );
 
 const surnames = perStory((story): ReadonlySet<string> => {

@@ -3,10 +3,12 @@
 
 import type { Story } from '../model/story.ts';
 import { calendarOf } from '../text/calendar.ts';
+import { everyMatch } from '../text/every-match.ts';
+import { grouped } from '../text/grouped.ts';
 import { rulesFor } from '../text/languages/index.ts';
 import { DATELINE } from '../text/lines.ts';
 import { perStory } from '../text/per-story.ts';
-import { tokenize } from '../text/words.ts';
+import { LETTERS, tokenize } from '../text/words.ts';
 import { topOf } from './articles.ts';
 
 export interface Time {
@@ -64,11 +66,15 @@ function givenTime(time: string | undefined): Time | undefined {
   };
 }
 
+const skippedByArticle = perStory(({ skipped }) => grouped(skipped, ({ article }) => article));
+
 /** The texts that may date an article, the best first. Of its stamps, only those above the body count. */
 function datingTexts(story: Story, article: number): { stamps: string[]; others: string[] } {
   const { text, url } = story.articles[article];
   const first = story.sentences.at(topOf(story, article).at(0) ?? Infinity);
-  const above = story.skipped.filter((span) => span.article === article && span.start < (first?.start ?? 0));
+  const above = (skippedByArticle(story).get(article) ?? []).filter(
+    ({ start }) => start < (first?.start ?? 0),
+  );
   const textsOf = (reason: string): string[] =>
     above.filter(({ skipped }) => skipped === reason).map(({ start, end }) => text.slice(start, end));
   const addresses = [url ?? '', ...textsOf('fragment')].map((address) => address.replace(/[?#].*/, ''));
@@ -90,7 +96,7 @@ export function reportedWeekday(story: Story, article: number): number | undefin
   const { news } = rulesFor(story.language);
   const named = topOf(story, article).map((sentence) => {
     const { text } = story.sentences[sentence];
-    return Array.from(text.matchAll(/\p{L}+/gu)).flatMap(({ 0: word, index }) => {
+    return everyMatch(text, LETTERS).flatMap(({ 0: word, index }) => {
       const weekday = weekdays.get(word.toLowerCase());
       return weekday === undefined || news?.beforeOtherDay.test(text.slice(Math.max(0, index - 60), index))
         ? []

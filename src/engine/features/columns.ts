@@ -8,17 +8,16 @@ export function ratio(part: number, whole: number): number {
 }
 
 export function columnOf(story: Story, value: (sentence: RankedSentence, index: number) => number): Column {
-  return Float32Array.from(story.sentences.map(value));
+  return new Float32Array(story.sentences.map(value));
 }
 
 /** For each sentence, the mean of a value over its words. */
 export function meanOverWords(story: Story, value: (term: number) => number): Column {
-  return columnOf(story, ({ terms }) =>
-    ratio(
-      terms.reduce((sum, term) => sum + value(term), 0),
-      terms.length,
-    ),
-  );
+  return columnOf(story, ({ terms }) => {
+    let sum = 0;
+    for (const term of terms) sum += value(term);
+    return ratio(sum, terms.length);
+  });
 }
 
 /** Scales a column to run from 0 to 1. One that does not vary becomes 0. */

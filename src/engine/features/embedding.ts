@@ -1,26 +1,25 @@
 // Ren et al. 2016, Table 1: Emb(s), the mean word vector, and Emb-Cos(s, s′). GloVe stands in for word2vec.
 
-import type { Story } from '../model/story.ts';
 import type { WordVectors } from '../model/trained-model.ts';
 import { ratio } from './columns.ts';
 
 export const EMBEDDING_DIMENSIONS = 50;
 
 /** A word without a vector counts as zeros, as the division by Len(s) implies. */
-export function sentenceEmbeddings(
-  story: Story,
+export function embeddingOf(
+  words: readonly string[],
   { dimensions, rows, values, scale }: WordVectors,
-): Float32Array[] {
-  return story.sentences.map(({ words }) => {
-    const sum = new Float32Array(dimensions);
-    for (const word of words) {
-      const row = rows.get(word);
-      if (row === undefined) continue;
-      for (let dimension = 0; dimension < dimensions; dimension++)
-        sum[dimension] += values[row * dimensions + dimension];
-    }
-    return sum.map((value) => ratio(value * scale, words.length));
-  });
+): Float32Array {
+  const mean = new Float32Array(dimensions);
+  for (const word of words) {
+    const row = rows.get(word);
+    if (row === undefined) continue;
+    for (let dimension = 0; dimension < dimensions; dimension++)
+      mean[dimension] += values[row * dimensions + dimension];
+  }
+  for (let dimension = 0; dimension < dimensions; dimension++)
+    mean[dimension] = ratio(mean[dimension] * scale, words.length);
+  return mean;
 }
 
 export function cosine(a: Float32Array, b: Float32Array): number {

@@ -1,15 +1,15 @@
 // The first paper's LevenshteinComp: the mean edit distance to the other sentences, each over the pair's mean
 // length. All pairs would take minutes on a large story, so every sentence meets the same few probes.
 
-import { distance } from 'fastest-levenshtein';
 import type { Story } from '../model/story.ts';
 import type { Checkpoint } from '../model/work.ts';
+import { inSteps } from '../text/per-story.ts';
 import { ratio, type Column } from './columns.ts';
+import { editDistanceFrom, LONGEST_COMPARED } from './edit-distance.ts';
 
-// Trained weights depend on these three, so they are part of the feature's meaning.
+// Trained weights depend on these two and on LONGEST_COMPARED, so they are part of the feature's meaning.
 export const PROBE_COUNT = 4;
 const PROBE_SEED = 2012;
-const LONGEST_COMPARED = 1000;
 
 /** FNV-1a. Drawing by a hash of the text picks the same probes in any order of the articles. */
 function seededHash(text: string): number {
@@ -26,17 +26,20 @@ export async function meanLevenshtein(
 ): Promise<Column> {
   const texts = story.sentences.map(({ text }) => text.slice(0, LONGEST_COMPARED));
   const hashes = texts.map(seededHash);
-  const probes = [...texts.keys()].sort((a, b) => hashes[a] - hashes[b]).slice(0, probeCount);
+  const probes = [...texts.keys()]
+    .sort((a, b) => hashes[a] - hashes[b])
+    .slice(0, probeCount)
+    .map((index) => ({ index, length: texts[index].length, distanceTo: editDistanceFrom(texts[index]) }));
 
   const column = new Float32Array(texts.length);
-  for (const [index, text] of texts.entries()) {
-    await checkpoint({ stage: 'Comparing the sentences', done: index, total: texts.length });
-    const others = probes.filter((probe) => probe !== index).map((probe) => texts[probe]);
+  await inSteps('Comparing the sentences', texts.length, checkpoint, (sentence) => {
+    const text = texts[sentence];
+    const others = probes.filter(({ index }) => index !== sentence);
     const sum = others.reduce(
-      (total, other) => total + distance(text, other) / ((text.length + other.length) / 2),
+      (total, { length, distanceTo }) => total + distanceTo(text) / ((text.length + length) / 2),
       0,
     );
-    column[index] = ratio(sum, others.length);
-  }
+    column[sentence] = ratio(sum, others.length);
+  });
   return column;
 }

@@ -3,36 +3,47 @@
 
 import type { Story } from '../model/story.ts';
 import type { Checkpoint } from '../model/work.ts';
-import { tally } from '../text/counts.ts';
+import { termCounts } from '../text/counts.ts';
+import { createPairNumbering } from '../text/pair-numbering.ts';
+import { inSteps } from '../text/per-story.ts';
 import { columnOf, ratio, type Column } from './columns.ts';
 
+/** The grams are the pairs of words from `nearest` to `furthest` apart. A word 0 apart from itself is a unigram. */
 export async function meanOverlap(
   story: Story,
-  gramsOf: (terms: Int32Array) => Iterable<number>,
+  [nearest, furthest]: readonly [number, number],
   checkpoint: Checkpoint,
 ): Promise<Column> {
-  // Matches are clipped, so holders[gram][k] counts the sentences with more than k copies of the gram.
-  const holders = new Map<number, number[]>();
-  const bags: Map<number, number>[] = [];
-  for (const { terms } of story.sentences) {
-    await checkpoint({ stage: 'Comparing the sentences', done: bags.length, total: story.sentences.length });
-    const bag = tally(gramsOf(terms));
-    bags.push(bag);
-    for (const [gram, count] of bag) {
-      let copies = holders.get(gram);
-      if (!copies) holders.set(gram, (copies = []));
-      for (let copy = 0; copy < count; copy++) copies[copy] = (copies[copy] ?? 0) + 1;
+  const { sentences } = story;
+  const mostGrams = termCounts(story).wordTotal * (furthest - nearest + 1);
+  const numberOf = createPairNumbering(mostGrams);
+  // For each gram: how many sentences have it, and how often the current one has had it.
+  const holders = new Int32Array(mostGrams);
+  const copies = new Int32Array(mostGrams);
+  // The grams of all sentences in a row, and where each sentence's begin.
+  const grams = new Int32Array(mostGrams);
+  const starts = new Int32Array(sentences.length + 1);
+
+  await inSteps('Comparing the sentences', sentences.length, checkpoint, (sentence) => {
+    const { terms } = sentences[sentence];
+    let end = starts[sentence];
+    for (let first = 0; first < terms.length; first++) {
+      for (let second = first + nearest; second <= first + furthest && second < terms.length; second++) {
+        const gram = numberOf(terms[first], terms[second]);
+        // Matches are clipped, so a second copy counts as a gram of its own, which only another second copy matches.
+        const copy = copies[gram]++;
+        grams[end] = copy === 0 ? gram : numberOf(-copy, gram);
+        holders[grams[end++]]++;
+      }
     }
-  }
+    for (let place = starts[sentence]; place < end; place++) copies[grams[place]] = 0;
+    starts[sentence + 1] = end;
+  });
 
   return columnOf(story, (_, sentence) => {
+    const [start, end] = [starts[sentence], starts[sentence + 1]];
     let matches = 0;
-    let grams = 0;
-    for (const [gram, count] of bags[sentence]) {
-      const copies = holders.get(gram) ?? [];
-      for (let copy = 0; copy < count; copy++) matches += copies[copy] - 1;
-      grams += count;
-    }
-    return ratio(matches, grams * (story.sentences.length - 1));
+    for (let place = start; place < end; place++) matches += holders[grams[place]] - 1;
+    return ratio(matches, (end - start) * (sentences.length - 1));
   });
 }

@@ -2,9 +2,9 @@
 
 import type { Story } from '../model/story.ts';
 import type { WordVectors } from '../model/trained-model.ts';
-import { cosine, EMBEDDING_DIMENSIONS, sentenceEmbeddings } from './embedding.ts';
+import { cosine, EMBEDDING_DIMENSIONS, embeddingOf } from './embedding.ts';
 import { IMPORTANCE_FEATURES, importanceFeatures } from './importance.ts';
-import { RELATION_FEATURES, relationFeatures, type Relation } from './relation.ts';
+import { RELATION_FEATURES, relationFeatures } from './relation.ts';
 
 /** f(s|s′). Where `given` is absent, s′ is empty and every relation feature is zero (Strategy 1). */
 export interface Pair {
@@ -28,6 +28,9 @@ export function networkFeatures(kind: 'sr' | 'rasr', withVectors: boolean): stri
     : [...importance, ...RELATION_FEATURES, ...(withVectors ? [EMBEDDING_COSINE] : [])];
 }
 
+const ALL_FEATURES = networkFeatures('rasr', true);
+const NO_EMBEDDING = new Float32Array(0);
+
 export function needsVectors(features: readonly string[]): boolean {
   return features.some((name) => name === EMBEDDING_COSINE || EMBEDDING_FEATURES.includes(name));
 }
@@ -37,28 +40,31 @@ export function createPairEncoder(
   features: readonly string[],
   vectors?: WordVectors,
 ): PairEncoder {
-  const importance = new Map(Object.entries(importanceFeatures(story)));
-  const embeddings = vectors ? sentenceEmbeddings(story, vectors) : [];
+  const importance = IMPORTANCE_FEATURES.map((name) => importanceFeatures(story)[name]);
+  const embeddings: (Float32Array | undefined)[] = story.sentences.map(() => undefined);
+  const embedding = (sentence: number): Float32Array =>
+    (embeddings[sentence] ??= vectors ? embeddingOf(story.sentences[sentence].words, vectors) : NO_EMBEDDING);
 
-  const readers = features.map((name): ((pair: Pair, relation?: Relation) => number) => {
-    const column = importance.get(name);
-    if (column) return ({ sentence }) => column[sentence];
-    const dimension = EMBEDDING_FEATURES.indexOf(name);
-    if (dimension >= 0) return ({ sentence }) => embeddings[sentence][dimension];
-    if (name === EMBEDDING_COSINE) {
-      return ({ sentence, given }) =>
-        given === undefined ? 0 : cosine(embeddings[sentence], embeddings[given]);
-    }
-    return (_, relation) => relation?.[name as keyof Relation] ?? 0;
-  });
+  // Each pair gets all the features in one order, and the row then takes those that the model names.
+  const all = new Float32Array(ALL_FEATURES.length);
+  const places = features.map((name) => ALL_FEATURES.indexOf(name));
+  const relationStart = ALL_FEATURES.indexOf(RELATION_FEATURES[0]);
+  function describe({ sentence, given }: Pair): void {
+    importance.forEach((column, place) => (all[place] = column[sentence]));
+    all.set(embedding(sentence), importance.length);
+    all.fill(0, relationStart);
+    if (given === undefined) return;
+    const relation = relationFeatures(story, sentence, given);
+    RELATION_FEATURES.forEach((name, place) => (all[relationStart + place] = relation[name]));
+    all[all.length - 1] = cosine(embedding(sentence), embedding(given));
+  }
 
   return (pairs) => {
-    const rows = new Float32Array(pairs.length * readers.length);
+    const rows = new Float32Array(pairs.length * places.length);
     let cell = 0;
     for (const pair of pairs) {
-      const relation =
-        pair.given === undefined ? undefined : relationFeatures(story, pair.sentence, pair.given);
-      for (const read of readers) rows[cell++] = read(pair, relation);
+      describe(pair);
+      for (const place of places) rows[cell++] = all[place];
     }
     return rows;
   };

@@ -86,8 +86,15 @@ test('every sentence meets the same probes, in any order of the articles', async
   );
 });
 
-test('the overlap from story totals equals the mean over all pairs', async () => {
-  const sentence = fc.array(fc.constantFrom('fire', 'port', 'rain', 'boat'), { minLength: 1, maxLength: 6 });
+const pairsWithin = (most) => (words) =>
+  words.flatMap((word, place) => words.slice(place + 1, place + 1 + most).map((next) => `${word} ${next}`));
+
+test.each([
+  ['ROUGE1comp', (words) => words],
+  ['ROUGE2comp', pairsWithin(1)],
+  ['ROUGEScomp', pairsWithin(3)],
+])('%s from story totals equals the mean over all pairs', async (name, gramsOf) => {
+  const sentence = fc.array(fc.constantFrom('fire', 'port', 'rain', 'boat'), { minLength: 2, maxLength: 6 });
   const shared = (words, other) => {
     const left = [...other];
     return words.filter((word) => left.includes(word) && left.splice(left.indexOf(word), 1)).length;
@@ -95,11 +102,11 @@ test('the overlap from story totals equals the mean over all pairs', async () =>
   await fc.assert(
     fc.asyncProperty(fc.array(sentence, { minLength: 2, maxLength: 6 }), async (sentences) => {
       const random = await storyOf(sentences.map((words) => `${words.join(' ')}.`));
-      const plain = sentences.map((words, index) => {
-        const others = sentences.toSpliced(index, 1);
+      const plain = sentences.map(gramsOf).map((words, index, all) => {
+        const others = all.toSpliced(index, 1);
         return others.reduce((sum, other) => sum + shared(words, other) / words.length, 0) / others.length;
       });
-      expect(await unscaledRankingFeature(random, 'ROUGE1comp')).toBeCloseToAll(plain);
+      expect(await unscaledRankingFeature(random, name)).toBeCloseToAll(plain);
     }),
   );
 });

@@ -3,7 +3,7 @@
 
 import type { Story } from '../model/story.ts';
 import { uninterrupted, type Checkpoint } from '../model/work.ts';
-import { termCounts, termPairs } from '../text/counts.ts';
+import { termCounts } from '../text/counts.ts';
 import { perStoryAsync } from '../text/per-story.ts';
 import { columnOf, meanOverWords, minMaxScale, type Column } from './columns.ts';
 import { meanLevenshtein } from './levenshtein.ts';
@@ -14,20 +14,26 @@ type Feature = (story: Story, checkpoint: Checkpoint) => Column | Promise<Column
 
 const SKIP_DISTANCE = 3;
 
-function pairOverlap(distance: number): Feature {
-  return (story, checkpoint) =>
-    meanOverlap(story, (terms) => termPairs(terms, story.terms.length, distance), checkpoint);
+function overlap(...distances: [nearest: number, furthest: number]): Feature {
+  return (story, checkpoint) => meanOverlap(story, distances, checkpoint);
+}
+
+function meanOf(valuesOf: (story: Story) => ArrayLike<number>): Feature {
+  return (story) => {
+    const values = valuesOf(story);
+    return meanOverWords(story, (term) => values[term]);
+  };
 }
 
 const FEATURES: Readonly<Record<string, Feature>> = {
   // 1/k for the kth sentence. On k itself, a straight line could hardly tell the first from the third.
   Position: (story) => columnOf(story, ({ position }) => 1 / (position + 1)),
-  AvgFreq: (story) => meanOverWords(story, (term) => termCounts(story).inStory[term]),
-  AvgInvSentFreq: (story) => meanOverWords(story, (term) => inverseSentenceFrequencies(story)[term]),
+  AvgFreq: meanOf((story) => termCounts(story).inStory),
+  AvgInvSentFreq: meanOf(inverseSentenceFrequencies),
   CosDocSim: cosineWithStory,
-  ROUGE1comp: (story, checkpoint) => meanOverlap(story, (terms) => terms, checkpoint),
-  ROUGE2comp: pairOverlap(1),
-  ROUGEScomp: pairOverlap(SKIP_DISTANCE),
+  ROUGE1comp: overlap(0, 0),
+  ROUGE2comp: overlap(1, 1),
+  ROUGEScomp: overlap(1, SKIP_DISTANCE),
   LevenshteinComp: meanLevenshtein,
 };
 

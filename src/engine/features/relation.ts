@@ -21,8 +21,8 @@ export type Relation = Record<(typeof RELATION_FEATURES)[number], number>;
 /** The length of each sentence's vector, which holds GTF(w) for each of its words. */
 const vectorLengths = perStory((story) => {
   const { frequency } = termWeights(story);
-  return termCounts(story).bags.map((bag) =>
-    Math.sqrt([...bag.keys()].reduce((sum, term) => sum + frequency[term] ** 2, 0)),
+  return termCounts(story).bags.map(({ terms }) =>
+    Math.sqrt(terms.reduce((sum, term) => sum + frequency[term] ** 2, 0)),
   );
 });
 
@@ -34,9 +34,12 @@ export function relationFeatures(story: Story, sentence: number, chosen: number)
   let frequencySum = 0;
   let spreadSum = 0;
   let product = 0;
-  for (const [term, count] of bags[sentence]) {
-    const shared = Math.min(count, bags[chosen].get(term) ?? 0);
-    if (shared === 0) continue;
+  const [own, other] = [bags[sentence], bags[chosen]];
+  for (let place = 0; place < own.terms.length; place++) {
+    const term = own.terms[place];
+    const otherPlace = other.terms.indexOf(term);
+    if (otherPlace < 0) continue;
+    const shared = Math.min(own.counts[place], other.counts[otherPlace]);
     matches += shared;
     if (!story.terms[term].isStop) contentMatches += shared;
     frequencySum += shared * frequency[term];

@@ -1,9 +1,7 @@
 import type { Story } from '../model/story.ts';
-import { termCounts } from '../text/counts.ts';
+import { termCounts, type Bag } from '../text/counts.ts';
 import { perStory } from '../text/per-story.ts';
 import { columnOf, ratio, type Column } from './columns.ts';
-
-export type SparseVector = ReadonlyMap<number, number>;
 
 /** Bravo-Marquez and Manriquez 2012, eq. 2: 1 − log(sentences with the term) / log(all sentences). */
 export const inverseSentenceFrequencies = perStory((story) =>
@@ -13,31 +11,21 @@ export const inverseSentenceFrequencies = perStory((story) =>
   ),
 );
 
-/** Term counts weighted by isf and scaled to length 1, so that a dot product is a cosine. */
-export function unitVector(
-  story: Story,
-  counts: Iterable<readonly [term: number, count: number]>,
-): SparseVector {
+/** The bag's counts weighted by isf and scaled to length 1, so that a dot product is a cosine. */
+export function unitWeights(story: Story, { terms, counts }: Bag): number[] {
   const isf = inverseSentenceFrequencies(story);
-  const vector = new Map<number, number>();
-  let squares = 0;
-  for (const [term, count] of counts) {
-    const weight = count * isf[term];
-    if (weight > 0) vector.set(term, weight);
-    squares += weight ** 2;
-  }
-  for (const [term, weight] of vector) vector.set(term, weight / Math.sqrt(squares));
-  return vector;
+  const weights = terms.map((term, place) => counts[place] * isf[term]);
+  const length = Math.sqrt(weights.reduce((sum, weight) => sum + weight ** 2, 0));
+  return weights.map((weight) => ratio(weight, length));
 }
 
-function dot(shorter: SparseVector, longer: SparseVector): number {
-  let sum = 0;
-  for (const [term, weight] of shorter) sum += weight * (longer.get(term) ?? 0);
-  return sum;
+/** The dot product of a bag's weights with a vector that has a weight for every term. */
+export function dot(terms: readonly number[], weights: readonly number[], dense: ArrayLike<number>): number {
+  return terms.reduce((sum, term, place) => sum + weights[place] * dense[term], 0);
 }
 
 export const cosineWithStory = perStory((story): Column => {
   const { bags, inStory } = termCounts(story);
-  const whole = unitVector(story, inStory.entries());
-  return columnOf(story, (_, index) => dot(unitVector(story, bags[index]), whole));
+  const whole = unitWeights(story, { terms: [...inStory.keys()], counts: [...inStory] });
+  return columnOf(story, (_, index) => dot(bags[index].terms, unitWeights(story, bags[index]), whole));
 });

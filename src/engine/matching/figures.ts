@@ -3,7 +3,9 @@
 import type { Story } from '../model/story.ts';
 import { calendarOf } from '../text/calendar.ts';
 import { rulesFor } from '../text/languages/index.ts';
-import { perStory } from '../text/per-story.ts';
+import { everyMatch } from '../text/every-match.ts';
+import { perLanguage } from '../text/per-language.ts';
+import { perSentence } from '../text/per-story.ts';
 import { stemmerFor } from '../text/stems.ts';
 import { stopWordsFor } from '../text/stop-words.ts';
 import { tokenize } from '../text/words.ts';
@@ -28,18 +30,16 @@ const LEAST_NUMBER_WORD = 2;
 const REACH = 30;
 const ZEROS = Array.from('٠۰०０', (zero) => zero.charCodeAt(0));
 
-function numberPattern(language: string): RegExp {
+const numberPattern = perLanguage((language): RegExp => {
   // "Forty-seven" must be tried before "forty".
   const words = rulesFor(language).numberWords?.slice(1).reverse() ?? [];
-  const number = [
-    String.raw`\d+(?:[.,:]\d+| \d{3}(?!\d))*`,
-    ...words.map((word) => `${word}(?!\\p{L})`),
-  ].join('|');
+  const inWords = words.length > 0 ? String.raw`|(?:${words.join('|')})(?!\p{L})` : '';
+  const number = String.raw`\d+(?:[.,:]\d+| \d{3}(?!\d))*${inWords}`;
   return new RegExp(
     String.raw`(?<sign>\p{Sc})?(?<![\p{sc=Latin}\d])(?<number>${number})(?: (?<scale>thousand|million|billion)\b|(?<=\p{Sc}[\d.]+)(?<suffix>k|m|bn)\b)?(?<percent> ?%| per ?cent\b)?`,
-    'dgiu',
+    'iu',
   );
-}
+});
 
 /** A mark before exactly three digits groups thousands, in any language. Any other is the decimal sign. */
 function parseDigits(digits: string): number {
@@ -69,10 +69,10 @@ function withLatinDigits(text: string): string {
   });
 }
 
-function readFigures({ language, sentences }: Story, sentence: number, pattern: RegExp): Figure[] {
+function readFigures({ language, sentences }: Story, sentence: number): readonly Figure[] {
   const text = withLatinDigits(sentences[sentence].text);
   const { news, numberWords = [] } = rulesFor(language);
-  const matches = [...text.matchAll(pattern)];
+  const matches = everyMatch(text, numberPattern(language));
   if (matches.length === 0) return [];
   const tolls = Object.entries(news?.tolls ?? {}).flatMap(([kind, patterns]) =>
     patterns.map((toll) => ({ kind, start: toll.exec(text)?.indices?.[1]?.[0] })),
@@ -102,7 +102,4 @@ function readFigures({ language, sentences }: Story, sentence: number, pattern: 
   });
 }
 
-export const figuresBySentence = perStory((story): readonly (readonly Figure[])[] => {
-  const pattern = numberPattern(story.language);
-  return story.sentences.map((_, sentence) => readFigures(story, sentence, pattern));
-});
+export const figuresBySentence = perSentence(readFigures);

@@ -1,5 +1,5 @@
 import type { RankedSentence, Story } from '../model/story.ts';
-import { contentTerms, termCounts } from '../text/counts.ts';
+import { contentTerms, hasTerm, termCounts } from '../text/counts.ts';
 import { rulesFor } from '../text/languages/index.ts';
 import { DATELINE } from '../text/lines.ts';
 import { figuresBySentence } from './figures.ts';
@@ -20,13 +20,13 @@ const NAME_WEIGHT = 0.5;
 
 /** How much of the sentence the others have too. Rare words weigh most: every sentence names the subject. */
 function shareFoundIn(story: Story, sentence: number, others: readonly number[]): number {
-  const { bags, inSentences } = termCounts(story);
+  const { inSentences } = termCounts(story);
   let found = 0;
   let total = 0;
   for (const term of contentTerms(story)[sentence]) {
     const weight = Math.log(1 + story.sentences.length / inSentences[term]);
     total += weight;
-    if (others.some((other) => bags[other].has(term))) found += weight;
+    if (others.some((other) => hasTerm(story, other, term))) found += weight;
   }
   return total > 0 ? found / total : 0;
 }

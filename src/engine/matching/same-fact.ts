@@ -3,7 +3,7 @@
 import type { Story } from '../model/story.ts';
 import { contentTerms, countShared } from '../text/counts.ts';
 import { rulesFor } from '../text/languages/index.ts';
-import { perPart, perStory } from '../text/per-story.ts';
+import { perPart } from '../text/per-story.ts';
 import { stemmerFor } from '../text/stems.ts';
 import { stopWordsFor } from '../text/stop-words.ts';
 import { tokenize } from '../text/words.ts';
@@ -13,8 +13,6 @@ const FEWEST_TERMS_OF_ONE_TOLL = 2;
 const FEWEST_TERMS_OF_ONE_FACT = 3;
 const ONE_FACT_SHARE = 0.5;
 const NEIGHBOURS = 3;
-
-const stemmerOf = perStory(({ language }) => stemmerFor(language));
 
 export const isOfThisEvent = perPart(
   ({ language, sentences }, { sentence, start, hedge }: Figure): boolean => {
@@ -42,7 +40,7 @@ const neighbours = perPart((story, { sentence, start, end, unit }: Figure): read
   const stems = (part: string): string[] =>
     tokenize(part)
       .filter((word) => !stopWordsFor(story.language).has(word))
-      .map(stemmerOf(story))
+      .map(stemmerFor(story.language))
       .filter((stem) => stem !== unit);
   const [before, after] = [
     text

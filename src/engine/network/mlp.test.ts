@@ -1,7 +1,8 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { expect, test } from 'vitest';
 import '../../testing/backend.ts';
-import { predict, standardize } from './mlp.ts';
+import { shippedModels } from '../../testing/models.ts';
+import { forward, keepResident, predict, standardize, toTensors } from './mlp.ts';
 
 const model = {
   features: ['a', 'b'],
@@ -27,4 +28,22 @@ test('an input far outside the training data is held to five deviations', () => 
 test('no tensor outlives a prediction', async () => {
   await predict(model, new Float32Array(20));
   expect(tf.memory().numTensors).toBe(0);
+});
+
+test('a shipped network predicts what its tanh units would, with its weights uploaded or resident', async () => {
+  const rasr = await shippedModels.network('rasr');
+  const width = rasr.features.length;
+  const rows = Float32Array.from(
+    { length: 20 * width },
+    (_, cell) => rasr.means[cell % width] + 3 * Math.sin(cell) * rasr.deviations[cell % width],
+  );
+  const plain = tf.tidy(() =>
+    forward(toTensors(rasr.layers), tf.tensor2d(standardize(rows, rasr), [20, width]))
+      .at(-1)
+      .dataSync(),
+  );
+  const predicted = await predict(rasr, rows);
+  expect(predicted.map((label) => label / rasr.labelScale)).toBeCloseToAll(plain);
+  keepResident(rasr);
+  expect(await predict(rasr, rows)).toEqual(predicted);
 });

@@ -36,10 +36,12 @@ export function standardize(
   { means, deviations }: Pick<NetworkModel, 'means' | 'deviations'>,
 ): Float32Array {
   const result = new Float32Array(rows.length);
-  for (let cell = 0; cell < rows.length; cell++) {
-    const feature = cell % means.length;
-    const value = (rows[cell] - means[feature]) / deviations[feature];
-    result[cell] = Math.max(-MOST_DEVIATIONS, Math.min(MOST_DEVIATIONS, value));
+  for (const [feature, mean] of means.entries()) {
+    const deviation = deviations[feature];
+    for (let cell = feature; cell < rows.length; cell += means.length) {
+      const value = (rows[cell] - mean) / deviation;
+      result[cell] = Math.abs(value) > MOST_DEVIATIONS ? Math.sign(value) * MOST_DEVIATIONS : value;
+    }
   }
   return result;
 }
@@ -54,15 +56,50 @@ export function forward(layers: readonly TensorLayer[], inputs: tf.Tensor2D): tf
   return activations;
 }
 
+/**
+ * The same network in sigmoid units, by tanh(z) = 2σ(2z) − 1. TF.js fuses a sigmoid into the matrix product, while its
+ * tanh is a shader of its own on WebGL, and slower than the product on WASM.
+ */
+function withSigmoidUnits(layers: readonly Layer[]): Layer[] {
+  return layers.map(({ weights, biases }, index) => {
+    const gain = index < layers.length - 1 ? 2 : 1;
+    // Above the first layer, each input is 2σ − 1.
+    const [slope, offset] = index > 0 ? [2, -1] : [1, 0];
+    const scaled = new Float32Array(weights.length);
+    const sums = Float64Array.from(biases);
+    for (let cell = 0; cell < weights.length; cell++) {
+      scaled[cell] = gain * slope * weights[cell];
+      sums[cell % sums.length] += offset * weights[cell];
+    }
+    return { weights: scaled, biases: Float32Array.from(sums, (sum) => gain * sum) };
+  });
+}
+
+const residents = new Map<NetworkModel, readonly TensorLayer[]>();
+
+/** Leaves a model's weights on the back end for good, so that no prediction uploads them. They must not change. */
+export function keepResident(model: NetworkModel): void {
+  if (!residents.has(model)) residents.set(model, toTensors(withSigmoidUnits(model.layers)));
+}
+
 /** One predicted label for each row of features. It runs on the current back end and keeps no tensor. */
 export async function predict(model: NetworkModel, rows: Float32Array): Promise<Float32Array> {
   const width = model.features.length;
   const output = tf.tidy(() => {
-    const inputs = tf.tensor2d(standardize(rows, model), [rows.length / width, width]);
-    return forward(toTensors(model.layers), inputs)[model.layers.length];
+    const layers = residents.get(model) ?? toTensors(withSigmoidUnits(model.layers));
+    return layers.reduce<tf.Tensor>(
+      (a, { weights, biases }, index) =>
+        tf.fused.matMul({
+          a,
+          b: weights,
+          bias: biases,
+          activation: index < layers.length - 1 ? 'sigmoid' : 'linear',
+        }),
+      tf.tensor2d(standardize(rows, model), [rows.length / width, width]),
+    );
   });
   try {
-    return Float32Array.from(await output.data(), (value) => value * model.labelScale);
+    return (await output.data<'float32'>()).map((value) => value * model.labelScale);
   } finally {
     output.dispose();
   }

@@ -4,13 +4,14 @@ import { figuresBySentence, type Figure } from '../matching/figures.ts';
 import { agree } from '../matching/rivals.ts';
 import type { Story } from '../model/story.ts';
 import { monthNames } from '../text/calendar.ts';
-import { termCounts } from '../text/counts.ts';
+import { hasTerm } from '../text/counts.ts';
+import { everyMatch } from '../text/every-match.ts';
 import { rulesFor } from '../text/languages/index.ts';
 import { DATELINE } from '../text/lines.ts';
-import { perPart, perStory } from '../text/per-story.ts';
+import { perLanguage } from '../text/per-language.ts';
+import { perPart } from '../text/per-story.ts';
 import { tokenize } from '../text/words.ts';
 import { dayWordsIn } from './days.ts';
-import { everyMatch } from './every-match.ts';
 
 /** `unclear` is for details that do not match but may be about different things. It is no support either. */
 export type Stance = 'agrees' | 'differs' | 'unclear';
@@ -29,7 +30,7 @@ interface Details {
   readonly negated: readonly (readonly number[])[];
 }
 
-const monthsByName = perStory(({ language }) => new Map(monthNames(language)));
+const monthsByName = perLanguage((language) => new Map(monthNames(language)));
 
 function negatedTerms(story: Story, sentence: number): number[][] {
   const { text, terms } = story.sentences[sentence];
@@ -59,7 +60,7 @@ const detailsOf = perPart((story, sentence: number): Details => {
     numberWords: everyMatch(claim, otherNumbers).map(([word]) => word.toLowerCase()),
     weekdays: days.flatMap((day) => ('weekday' in day ? day.weekday : [])),
     offsets: days.flatMap((day) => ('offset' in day ? day.offset : [])),
-    months: words.flatMap((word) => monthsByName(story).get(word) ?? []),
+    months: words.flatMap((word) => monthsByName(story.language).get(word) ?? []),
     negated: negatedTerms(story, sentence),
   };
 });
@@ -96,7 +97,6 @@ function figureStance(a: Details, b: Details): Stance {
 }
 
 function negationStance(story: Story, a: number, b: number, isClose: boolean): Stance {
-  const { bags } = termCounts(story);
   const stances = [
     [a, b],
     [b, a],
@@ -104,7 +104,8 @@ function negationStance(story: Story, a: number, b: number, isClose: boolean): S
     const negatedThere = detailsOf(story, other).negated.flat();
     return detailsOf(story, one).negated.map((terms): Stance => {
       if (terms.some((term) => negatedThere.includes(term))) return 'agrees';
-      if (terms.slice(0, 2).some((term) => bags[other].has(term))) return isClose ? 'differs' : 'unclear';
+      if (terms.slice(0, 2).some((term) => hasTerm(story, other, term)))
+        return isClose ? 'differs' : 'unclear';
       return negatedThere.length > 0 ? 'agrees' : 'unclear';
     });
   });

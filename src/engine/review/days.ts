@@ -1,7 +1,9 @@
 // The words of a sentence that name a day by its place in the week or beside the day of writing.
 
 import type { Span } from '../model/story.ts';
+import { everyMatch } from '../text/every-match.ts';
 import { rulesFor } from '../text/languages/index.ts';
+import { perLanguage } from '../text/per-language.ts';
 import { UNSPACED_SCRIPT } from '../text/words.ts';
 
 /** A weekday from Sunday as 0, or a number of days after the day of writing. */
@@ -14,14 +16,13 @@ const OFFSETS = [
   ['today', 0],
   ['tomorrow', 1],
 ] as const;
-const cache = new Map<string, (readonly [RegExp, Meaning])[]>();
 
 function wholeWord(pattern: string): RegExp {
   const edge = String.raw`[\p{L}\p{M}]`;
-  return new RegExp(UNSPACED_SCRIPT.test(pattern) ? pattern : `(?<!${edge})${pattern}(?!${edge})`, 'giu');
+  return new RegExp(UNSPACED_SCRIPT.test(pattern) ? pattern : `(?<!${edge})${pattern}(?!${edge})`, 'iu');
 }
 
-function makePatterns(language: string): (readonly [RegExp, Meaning])[] {
+const patternsFor = perLanguage((language): (readonly [RegExp, Meaning])[] => {
   const { weekdays, nearDays } = rulesFor(language);
   const format = new Intl.DateTimeFormat(language, { weekday: 'long', timeZone: 'UTC' });
   // 1 January 2023 was a Sunday.
@@ -29,23 +30,18 @@ function makePatterns(language: string): (readonly [RegExp, Meaning])[] {
   const relative = new Intl.RelativeTimeFormat(language, { numeric: 'auto' });
   return [
     ...names.map((name, weekday) => [wholeWord(name), { weekday }] as const),
-    ...OFFSETS.map(([name, offset]) => {
-      const own = nearDays?.[name];
-      return [
-        own ? new RegExp(own, `g${own.flags}`) : wholeWord(relative.format(offset, 'day')),
-        { offset },
-      ] as const;
-    }),
+    ...OFFSETS.map(
+      ([name, offset]) =>
+        [nearDays?.[name] ?? wholeWord(relative.format(offset, 'day')), { offset }] as const,
+    ),
   ];
-}
+});
 
 /** In the order of the text. A word with two meanings, such as Hindi's "कल", is there twice. */
 export function dayWordsIn(text: string, language: string): DayWord[] {
-  const patterns = cache.get(language) ?? makePatterns(language);
-  cache.set(language, patterns);
-  return patterns
+  return patternsFor(language)
     .flatMap(([pattern, meaning]) =>
-      Array.from(text.matchAll(pattern), ({ 0: word, index }) => ({
+      everyMatch(text, pattern).map(({ 0: word, index }) => ({
         start: index,
         end: index + word.length,
         ...meaning,

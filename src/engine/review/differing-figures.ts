@@ -8,11 +8,11 @@ import { agree, articleOf, MOST_GROWTH, rivalsOf } from '../matching/rivals.ts';
 import { isOfThisEvent } from '../matching/same-fact.ts';
 import type { ArticleReview, Check } from '../model/review.ts';
 import type { Story } from '../model/story.ts';
+import { everyMatch } from '../text/every-match.ts';
 import { grouped } from '../text/grouped.ts';
 import { rulesFor } from '../text/languages/index.ts';
 import { perPart } from '../text/per-story.ts';
 import { excerptOf, rankedIndex } from './excerpts.ts';
-import { everyMatch } from './every-match.ts';
 import { supportOf } from './support.ts';
 
 /** Articles further apart than this report different events, or the same one at another stage. */

@@ -5,7 +5,7 @@ import { faults } from '../editing/faults.ts';
 import { repeats } from '../matching/repeats.ts';
 import type { ArticleReview } from '../model/review.ts';
 import type { Story } from '../model/story.ts';
-import { termCounts } from '../text/counts.ts';
+import { hasTerm, termCounts } from '../text/counts.ts';
 import { perPart } from '../text/per-story.ts';
 import { figureChecks } from './differing-figures.ts';
 import { claimTerms, shareIn } from './overlap.ts';
@@ -20,8 +20,8 @@ const RARE_NAME_SHARE = 0.1;
 
 /** Whether the other sentence says anything like it of somebody whom the story seldom names. */
 function hasSameRareName(story: Story, sentence: number, other: number): boolean {
-  const { bags, inSentences } = termCounts(story);
-  const shared = claimTerms(story, sentence).filter(({ term }) => bags[other].has(term));
+  const { inSentences } = termCounts(story);
+  const shared = claimTerms(story, sentence).filter(({ term }) => hasTerm(story, other, term));
   return (
     shared.some(({ isName }) => !isName) &&
     shared.some(({ term, isName }) => isName && inSentences[term] <= RARE_NAME_SHARE * story.sentences.length)

@@ -2,7 +2,7 @@
 
 import { namesIn } from '../editing/names.ts';
 import type { Story } from '../model/story.ts';
-import { contentTerms, termCounts } from '../text/counts.ts';
+import { contentTerms, hasTerm, termCounts } from '../text/counts.ts';
 import { rulesFor } from '../text/languages/index.ts';
 import { DATELINE } from '../text/lines.ts';
 import { perPart, perStory } from '../text/per-story.ts';
@@ -66,11 +66,10 @@ export const claimTerms = perPart((story, sentence: number): readonly ClaimTerm[
 
 /** How much of the sentence the others have between them. */
 export function shareIn(story: Story, sentence: number, others: readonly number[]): number {
-  const { bags } = termCounts(story);
   let [found, total] = [0, 0];
   for (const { term, weight } of claimTerms(story, sentence)) {
     total += weight;
-    if (others.some((other) => bags[other].has(term))) found += weight;
+    if (others.some((other) => hasTerm(story, other, term))) found += weight;
   }
   return total > 0 ? found / total : 0;
 }

@@ -3,6 +3,7 @@
 import type { Span } from '../model/story.ts';
 import { calendarOf } from '../text/calendar.ts';
 import { rulesFor } from '../text/languages/index.ts';
+import { perLanguage } from '../text/per-language.ts';
 import { dayWordsIn, type DayWord } from './days.ts';
 
 /** A weekday that seems further off than this is as likely to lie just on the other side. */
@@ -20,13 +21,16 @@ function isPartOfName(text: string, word: DayWord, language: string): boolean {
   return weekdayCues.noDay.test(before) || weekdayCues.title.test(after);
 }
 
+const dateAfter = perLanguage((language) => {
+  const month = `(?:(?:${[...calendarOf(language).months.keys()].join('|')})(?!\\p{L})|月)`;
+  const date = String.raw`(?:${month}\.? ?\d|\d\d?\S{0,2} ?(?:\p{L}\p{L} )?${month}|\d\d?\))`;
+  return new RegExp(String.raw`^,? ?[(（]?(?:\p{L}{2,3} )?${date}`, 'iu');
+});
+
 /** "Tuesday, March 4", "martes 4 de marzo" and "3月4日（周二）" need no help. */
 function hasItsDate(text: string, { start, end }: Span, language: string): boolean {
-  const months = Array.from(calendarOf(language).months.keys(), (name) => `${name}(?!\\p{L})`);
-  const month = `(?:${[...months, '月'].join('|')})`;
-  const date = String.raw`(?:${month}\.? ?\d|\d\d?\S{0,2} ?(?:\p{L}\p{L} )?${month}|\d\d?\))`;
   return (
-    new RegExp(String.raw`^,? ?[(（]?(?:\p{L}{2,3} )?${date}`, 'iu').test(text.slice(end, end + REACH)) ||
+    dateAfter(language).test(text.slice(end, end + REACH)) ||
     /\d ?[日号號] ?[(（]?$/.test(text.slice(0, start))
   );
 }

@@ -156,6 +156,13 @@ describe('padding', () => {
     ]);
   });
 
+  test('holds no further vote once every sentence would be padding', async () => {
+    const text = `${FIRE} ${`${LONG} `.repeat(30)}Rain fell later.`;
+    const method = { ...METHODS.lead, count: 'each-step', guards: [{ name: 'padding' }], shortlist: 10 };
+    const { trace } = await select(await electorateOf([text]), method, words(16));
+    expect(trace.events).toHaveLength(1 + 10);
+  });
+
   test('takes a short sentence that won on its merits', async () => {
     expect(stepsOf(await run('padding', [`${FIRE} Nobody was hurt. ${LONG}`], words(16)))).toEqual([
       'elect 0',

@@ -1,14 +1,18 @@
 import { offTopicArticles } from '../editing/articles.ts';
 import { passesForNew } from '../editing/background.ts';
 import { contextFor } from '../editing/context.ts';
-import { faults } from '../editing/faults.ts';
+import { failedTests, faults } from '../editing/faults.ts';
+import { namesBySentence } from '../editing/names.ts';
 import { openings } from '../editing/opening.ts';
 import { isSuperseded } from '../editing/superseded.ts';
 import { bigramOverlap } from '../matching/bigram-overlap.ts';
+import { figuresBySentence } from '../matching/figures.ts';
 import { addsLittle, isCopy, repeats } from '../matching/repeats.ts';
-import type { GuardSetting } from '../model/method.ts';
+import { EDITORIAL_GUARDS, type GuardSetting } from '../model/method.ts';
 import type { Story } from '../model/story.ts';
 import type { PassEvent } from '../model/trace.ts';
+import type { Checkpoint } from '../model/work.ts';
+import { quotations } from '../text/quotations.ts';
 import type { Draft } from './draft.ts';
 
 type Objection = Pick<PassEvent, 'reason' | 'because'>;
@@ -34,6 +38,22 @@ function outdated(story: Story, sentence: number): Objection | undefined {
 function isPadding({ story, chosen, budget, tooLong }: Draft, sentence: number): boolean {
   if (budget.unit !== 'words' || chosen.length === 0) return false;
   return tooLong >= (story.sentences[sentence].wordCount < SHORTEST_LAST_SENTENCE ? 1 : MOST_TOO_LONG);
+}
+
+/** Whether any further sentence would be padding. */
+export function isFull(guards: readonly GuardSetting[], draft: Draft): boolean {
+  return hasGuard(guards, 'padding') && draft.budget.unit === 'words' && draft.tooLong >= MOST_TOO_LONG;
+}
+
+/** Does in steps what the editorial guards would otherwise do all at once, for the first sentence that they see. */
+export async function prepareGuards(
+  guards: readonly GuardSetting[],
+  story: Story,
+  checkpoint: Checkpoint,
+): Promise<void> {
+  if (!EDITORIAL_GUARDS.some((name) => hasGuard(guards, name))) return;
+  for (const needed of [quotations, failedTests, figuresBySentence, namesBySentence])
+    await needed.prepare(story, checkpoint);
 }
 
 function objection(

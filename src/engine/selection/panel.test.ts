@@ -1,3 +1,4 @@
+import * as tf from '@tensorflow/tfjs-core';
 import { expect, test } from 'vitest';
 import '../../testing/backend.ts';
 import cases from '../../testing/cases/summaries.json';
@@ -43,4 +44,15 @@ test.each(cases.filter(({ input }) => input.documents))('$id', async ({ input, e
   const vote = selection.trace.events.find(({ type }) => type === 'elect')?.vote;
   for (const [key, value] of Object.entries(wanted).filter(([name]) => name !== 'throws'))
     CHECKS[key]({ selection, documents, vote, texts: textsOf(selection) }, value);
+});
+
+test('200 summaries leave no tensor behind', async () => {
+  const before = tf.memory();
+  for (let run = 0; run < 200; run++) {
+    const texts = [
+      `Fire destroyed ${run + 2} boats in the port of Alder on Monday. Crews saved the north pier.`,
+    ];
+    await select(await electorateOf(texts, shippedModels), METHODS.panel, { unit: 'words', amount: 100 });
+  }
+  expect(tf.memory()).toEqual(before);
 });

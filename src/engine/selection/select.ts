@@ -6,7 +6,7 @@ import type { Budget, GuardSetting, Method, Wishes } from '../model/method.ts';
 import { firstVoteOf, type Selection, type Vote } from '../model/trace.ts';
 import type { Electorate } from '../voters/index.ts';
 import { Draft } from './draft.ts';
-import { examine, hasGuard, withoutGuard } from './guards.ts';
+import { examine, hasGuard, isFull, prepareGuards, withoutGuard } from './guards.ts';
 import { keep, lacksOpening, stillWanted } from './keep.ts';
 import { focusNotes, lengthNotes, responseNotes } from './notes.ts';
 import { readingOrder, rearrange } from './order.ts';
@@ -76,6 +76,7 @@ async function runVotes(
   const { chosen, budget } = draft;
   const firstVote = await holdVote(electorate, method, [], story.sentences.keys());
   const inForce = guardsAfter(firstVote, method);
+  await prepareGuards(inForce, story, checkpoint);
   for (const sentence of new Set(pinned))
     draft.record({ type: 'pin', sentence, ...(chosen.length === 0 && { vote: firstVote }) });
   const staying = stillWanted(story, kept, pinned);
@@ -86,7 +87,7 @@ async function runVotes(
   const open = new Set(standings(firstVote).filter((sentence) => !chosen.includes(sentence)));
   const anyFits = (): boolean => [...open].some((sentence) => draft.fits([sentence]));
 
-  while (anyFits()) {
+  while (anyFits() && !isFull(inForce, draft)) {
     const isRecount = chosen.length > 0 && method.count === 'each-step';
     const shortlist = Int32Array.from(open).subarray(0, draft.needsOpening ? undefined : method.shortlist);
     const recount = isRecount ? await holdVote(electorate, method, [...chosen], shortlist) : undefined;

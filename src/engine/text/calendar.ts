@@ -1,5 +1,6 @@
 // The names of the months and weekdays, as the platform's own calendar data writes them.
 
+import { perLanguage } from './per-language.ts';
 import { tokenize } from './words.ts';
 
 export interface Calendar {
@@ -11,7 +12,6 @@ export interface Calendar {
 
 /** Newspapers and addresses shorten a month in more ways than the calendar data does: "Sep" and "Sept". */
 const SHORT_LENGTHS = [3, 4];
-const cache = new Map<string, Calendar>();
 
 function namesOf(language: string, part: 'month' | 'weekday', dates: readonly number[]): [string, number][] {
   // Beside a day, some languages put the month in another case.
@@ -50,8 +50,4 @@ function makeCalendar(language: string): Calendar {
   return { months: new Map([...short, ...months]), weekdays: new Map(weekdays) };
 }
 
-export function calendarOf(language: string): Calendar {
-  const calendar = cache.get(language) ?? makeCalendar(language);
-  cache.set(language, calendar);
-  return calendar;
-}
+export const calendarOf = perLanguage(makeCalendar);

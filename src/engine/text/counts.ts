@@ -1,3 +1,4 @@
+import type { Story } from '../model/story.ts';
 import { perStory } from './per-story.ts';
 
 export function tally<Key>(keys: Iterable<Key>): Map<Key, number> {
@@ -23,15 +24,22 @@ export function termPairs(terms: Int32Array, termCount: number, distance: number
   return pairs;
 }
 
+/** Distinct terms, each with how often it occurs. */
+export interface Bag {
+  readonly terms: readonly number[];
+  readonly counts: readonly number[];
+}
+
 export interface TermCounts {
-  /** For each sentence, how often it has each of its terms. */
-  readonly bags: readonly ReadonlyMap<number, number>[];
+  /** One for each sentence. */
+  readonly bags: readonly Bag[];
   /** For each term: its occurrences, and the number of sentences and of articles that have it. */
   readonly inStory: Int32Array;
   readonly inSentences: Int32Array;
   readonly inArticles: Int32Array;
   /** Articles with no ranked sentence do not count. */
   readonly articleCount: number;
+  readonly wordTotal: number;
 }
 
 export const termCounts = perStory((story): TermCounts => {
@@ -39,21 +47,30 @@ export const termCounts = perStory((story): TermCounts => {
   const inSentences = new Int32Array(story.terms.length);
   const inArticles = new Int32Array(story.terms.length);
   const lastArticle = new Int32Array(story.terms.length).fill(-1);
-  const bags = story.sentences.map(({ terms, article }) => {
-    const bag = tally(terms);
-    for (const [term, count] of bag) {
-      inStory[term] += count;
+  const inBag = new Int32Array(story.terms.length);
+  const bags = story.sentences.map(({ terms: all, article }) => {
+    const terms: number[] = [];
+    for (const term of all) if (inBag[term]++ === 0) terms.push(term);
+    const counts = terms.map((term) => inBag[term]);
+    for (const term of terms) {
+      inStory[term] += inBag[term];
       inSentences[term]++;
       if (lastArticle[term] !== article) inArticles[term]++;
       lastArticle[term] = article;
+      inBag[term] = 0;
     }
-    return bag;
+    return { terms, counts };
   });
   const articleCount = story.sentences.filter((sentence) => sentence.position === 0).length;
-  return { bags, inStory, inSentences, inArticles, articleCount };
+  const wordTotal = story.sentences.reduce((sum, { terms }) => sum + terms.length, 0);
+  return { bags, inStory, inSentences, inArticles, articleCount, wordTotal };
 });
+
+export function hasTerm(story: Story, sentence: number, term: number): boolean {
+  return story.sentences[sentence].terms.includes(term);
+}
 
 /** For each sentence, its distinct terms that are not stop words. */
 export const contentTerms = perStory((story): readonly (readonly number[])[] =>
-  termCounts(story).bags.map((bag) => [...bag.keys()].filter((term) => !story.terms[term].isStop)),
+  termCounts(story).bags.map(({ terms }) => terms.filter((term) => !story.terms[term].isStop)),
 );

@@ -1,4 +1,5 @@
 import { rulesFor } from './languages/index.ts';
+import { perLanguage } from './per-language.ts';
 import { tokenize } from './words.ts';
 
 const STAMP_WORDS = `
@@ -7,28 +8,22 @@ const STAMP_WORDS = `
 `;
 const LONGEST_STAMP = 16;
 const LONGEST_STAMP_TEXT = 100;
-const cache = new Map<string, ReadonlySet<string>>();
 
 /** The names of the months and weekdays, as the platform's own calendar data writes them. */
-function calendarWords(language: string): ReadonlySet<string> {
-  let words = cache.get(language);
-  if (!words) {
-    // Twelve months' first days cover all seven weekdays.
-    const dates = Array.from({ length: 12 }, (_, month) => Date.UTC(2001, month, 1, 12));
-    const written = (['long', 'short'] as const).flatMap((style) => {
-      const format = new Intl.DateTimeFormat(language, {
-        weekday: style,
-        day: 'numeric',
-        month: style,
-        timeZone: 'UTC',
-      });
-      return dates.map((date) => format.format(date));
+const calendarWords = perLanguage((language): ReadonlySet<string> => {
+  // Twelve months' first days cover all seven weekdays.
+  const dates = Array.from({ length: 12 }, (_, month) => Date.UTC(2001, month, 1, 12));
+  const written = (['long', 'short'] as const).flatMap((style) => {
+    const format = new Intl.DateTimeFormat(language, {
+      weekday: style,
+      day: 'numeric',
+      month: style,
+      timeZone: 'UTC',
     });
-    words = new Set(tokenize(`${written.join(' ')} ${STAMP_WORDS}`));
-    cache.set(language, words);
-  }
-  return words;
-}
+    return dates.map((date) => format.format(date));
+  });
+  return new Set(tokenize(`${written.join(' ')} ${STAMP_WORDS}`));
+});
 
 function isAllCalendar(text: string, language: string): boolean {
   const words = tokenize(text);

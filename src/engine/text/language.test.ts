@@ -9,6 +9,10 @@ test.each([
   ['fr', 'La rivière a inondé la vieille ville dimanche et la mairie a fermé deux écoles.'],
   ['el', 'Το ποτάμι πλημμύρισε την παλιά πόλη την Κυριακή.'],
   ['ja', '日曜日に川があふれ、市は二つの学校を閉鎖した。'],
+  [
+    'nl',
+    'Het is in de stad nog niet bekend of hij er was, want we had men over het water in al die jaren niets verteld.',
+  ],
   ['en', '12 34'],
   ['en', ''],
 ])('%s: %s', (language, text) => {

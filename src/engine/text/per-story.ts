@@ -5,6 +5,8 @@ import { uninterrupted, type Checkpoint } from '../model/work.ts';
 export function perStory<T>(compute: (story: Story) => T): (story: Story) => T {
   const results = new WeakMap<Story, T>();
   return (story) => {
+    const known = results.get(story);
+    if (known !== undefined) return known;
     if (!results.has(story)) results.set(story, compute(story));
     return results.get(story) as T;
   };
@@ -31,4 +33,44 @@ export function perPart<T, Part, Rest extends unknown[] = []>(
     if (!results.has(part)) results.set(part, compute(story, part, ...rest));
     return results.get(part) as T;
   };
+}
+
+export interface PerSentence<T> {
+  (story: Story): readonly T[];
+  /** Does the work ahead, in steps, so that a long story does not hold up a cancel when the values are first asked for. */
+  prepare(story: Story, checkpoint: Checkpoint): Promise<void>;
+}
+
+const STEP_LENGTH = 200;
+
+/** Visits each index below the total, with a checkpoint now and then: one for each would cost more than light work. */
+export async function inSteps(
+  stage: string,
+  total: number,
+  checkpoint: Checkpoint,
+  visit: (index: number) => void,
+): Promise<void> {
+  for (let done = 0; done < total; done++) {
+    if (done % STEP_LENGTH === 0) await checkpoint({ stage, done, total });
+    visit(done);
+  }
+}
+
+/** One value for each sentence of a story, computed once and in order. */
+export function perSentence<T>(
+  compute: (story: Story, sentence: number, previous: T | undefined) => T,
+): PerSentence<T> {
+  const valuesOf = perStory((): T[] => []);
+  function upTo(story: Story, end: number): T[] {
+    const values = valuesOf(story);
+    while (values.length < end) values.push(compute(story, values.length, values.at(-1)));
+    return values;
+  }
+  return Object.assign((story: Story) => upTo(story, story.sentences.length), {
+    async prepare(story: Story, checkpoint: Checkpoint) {
+      const total = story.sentences.length;
+      if (valuesOf(story).length < total)
+        await inSteps('Studying the sentences', total, checkpoint, (sentence) => upTo(story, sentence + 1));
+    },
+  });
 }

@@ -2,7 +2,8 @@
 // opened again in each paragraph.
 
 import type { Story } from '../model/story.ts';
-import { perStory } from './per-story.ts';
+import { everyMatch } from './every-match.ts';
+import { perSentence } from './per-story.ts';
 
 export interface Quoting {
   /** The sentence with each quotation replaced by QUOTATION. */
@@ -11,11 +12,12 @@ export interface Quoting {
   readonly share: number;
   readonly startsInside: boolean;
   readonly endsInside: boolean;
+  readonly endDepth: Depth;
 }
 
 export const QUOTATION = '\ufffc';
 
-const MARK = /["“”„«»「」『』'‘’]/g;
+const MARK = /["“”„«»「」『』'‘’]/;
 const SINGLE = /['‘’]/;
 
 type Depth = 'outside' | 'double' | 'single';
@@ -40,12 +42,12 @@ function depthAfter(text: string, index: number, depth: Depth): Depth {
     : depth;
 }
 
-function scan(text: string, start: Depth): { quoting: Quoting; end: Depth } {
+function scan(text: string, start: Depth): Quoting {
   let depth = start;
   let startsInside = start !== 'outside';
   let outside = startsInside ? QUOTATION : '';
   let from = 0;
-  for (const { index, 0: mark } of text.matchAll(MARK)) {
+  for (const { index, 0: mark } of everyMatch(text, MARK)) {
     const next = depthAfter(text, index, depth);
     if (depth === 'outside' && next !== 'outside') outside += text.slice(from, index) + QUOTATION;
     else if (next === 'outside' && depth !== 'outside') from = index + 1;
@@ -57,7 +59,7 @@ function scan(text: string, start: Depth): { quoting: Quoting; end: Depth } {
   }
   if (depth === 'outside') outside += text.slice(from);
   const share = 1 - outside.replaceAll(QUOTATION, '').length / text.length;
-  return { quoting: { outside, share, startsInside, endsInside: depth !== 'outside' }, end: depth };
+  return { outside, share, startsInside, endsInside: depth !== 'outside', endDepth: depth };
 }
 
 /** Whether the sentence directly follows the one before it, in the same paragraph. */
@@ -66,11 +68,9 @@ export function continuesParagraph({ articles, sentences }: Story, index: number
   return position > 0 && /^ ?$/.test(articles[article].text.slice(sentences[index - 1].end, start));
 }
 
-export const quotations = perStory((story): readonly Quoting[] => {
-  let depth: Depth = 'outside';
-  return story.sentences.map(({ text }, index) => {
-    const { quoting, end } = scan(text, continuesParagraph(story, index) ? depth : 'outside');
-    depth = end;
-    return quoting;
-  });
-});
+export const quotations = perSentence<Quoting>((story, sentence, previous) =>
+  scan(
+    story.sentences[sentence].text,
+    previous && continuesParagraph(story, sentence) ? previous.endDepth : 'outside',
+  ),
+);

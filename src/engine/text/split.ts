@@ -1,6 +1,7 @@
 import type { Span } from '../model/story.ts';
 import { endsSentence, type Setting } from './boundary.ts';
 import { updateStampLength } from './dates.ts';
+import { everyMatch } from './every-match.ts';
 import { rulesFor } from './languages/index.ts';
 import { BULLET, CLOSERS, LIST_NUMBER, STOPS } from './lines.ts';
 import { stopWordsFor } from './stop-words.ts';
@@ -20,7 +21,7 @@ const CONTEXT = 100;
 const MARK = new RegExp(
   `([${STOPS}]+(?: \\.(?![\\p{L}\\p{N}])[${STOPS}]*)*|;)` +
     `((?:(?!["“‘'«»]\\p{L})[${CLOSERS}]| »(?!\\p{L})|\\[\\d+\\])*)`,
-  'gu',
+  'u',
 );
 
 /** A straight quotation mark with no space on either side closes a quotation if the one before it opened one. */
@@ -33,7 +34,7 @@ function closesQuotation(line: string, index: number): boolean {
 function splitLine(line: string, from: number, setting: Setting): Span[] {
   const spans: Span[] = [];
   let start = from;
-  for (const match of line.matchAll(MARK)) {
+  for (const match of everyMatch(line, MARK)) {
     const mark = match[1];
     const closers = match[2] + (closesQuotation(line, match.index + match[0].length) ? '"' : '');
     const end = match.index + mark.length + closers.length;

@@ -1,5 +1,7 @@
 import type { Article, RankedSentence, Reading, SkippedSentence, Story, Term } from '../model/story.ts';
+import { checkStorySize } from '../model/story-limits.ts';
 import { uninterrupted, type Checkpoint } from '../model/work.ts';
+import { inSteps } from './per-story.ts';
 import { readText } from './read.ts';
 import { stemmerFor } from './stems.ts';
 import { stopWordsFor } from './stop-words.ts';
@@ -22,63 +24,76 @@ function mainLanguage(articles: readonly Article[], readings: readonly Reading[]
   return [...lengths].sort(([, a], [, b]) => b - a).at(0)?.[0] ?? 'en';
 }
 
-function createVocabulary(language: string): { terms: Term[]; termOf: (word: string) => number } {
+interface Entry {
+  /** The first copy of the word, which all sentences share. */
+  readonly word: string;
+  readonly term: number;
+}
+
+function createVocabulary(language: string): { terms: Term[]; entryOf: (word: string) => Entry } {
   const stem = stemmerFor(language);
   const stopWords = stopWordsFor(language);
   const terms: Term[] = [];
-  // Two maps, so that the stem of "willing" is not taken for the stop word "will".
-  const stopIds = new Map<string, number>();
-  const stemIds = new Map<string, number>();
+  const entries = new Map<string, Entry>();
+  // Stop words stay out, so that the stem of "willing" is not taken for "will".
+  const termsByStem = new Map<string, number>();
 
   function termOf(word: string): number {
-    const isStop = stopWords.has(word);
-    const ids = isStop ? stopIds : stemIds;
-    const text = isStop ? word : stem(word);
-    let id = ids.get(text);
-    if (id === undefined) {
-      id = terms.push({ text, isStop }) - 1;
-      ids.set(text, id);
-    }
-    return id;
+    if (stopWords.has(word)) return terms.push({ text: word, isStop: true }) - 1;
+    const text = stem(word);
+    let term = termsByStem.get(text);
+    if (term === undefined) termsByStem.set(text, (term = terms.push({ text, isStop: false }) - 1));
+    return term;
   }
-  return { terms, termOf };
+
+  function entryOf(word: string): Entry {
+    let entry = entries.get(word);
+    if (!entry) entries.set(word, (entry = { word, term: termOf(word) }));
+    return entry;
+  }
+  return { terms, entryOf };
 }
 
 export async function buildStory(articles: readonly Article[], options: StoryOptions = {}): Promise<Story> {
   const { checkpoint = uninterrupted, read = ({ text }: Article) => readText(text, options.language) } =
     options;
+  checkStorySize('articles', articles.length);
   const readings: Reading[] = [];
+  const counts = { ranked: 0, skipped: 0 };
   for (const article of articles) {
     await checkpoint({ stage: 'Reading the articles', done: readings.length, total: articles.length });
-    readings.push(read(article));
+    const reading = read(article);
+    for (const { skipped } of reading.sentences) counts[skipped ? 'skipped' : 'ranked']++;
+    checkStorySize('sentences', Math.max(counts.ranked, counts.skipped));
+    readings.push(reading);
   }
 
   const language = options.language ?? mainLanguage(articles, readings);
-  const { terms, termOf } = createVocabulary(language);
+  const { terms, entryOf } = createVocabulary(language);
   const sentences: RankedSentence[] = [];
   const skipped: SkippedSentence[] = [];
-  for (const [article, reading] of readings.entries()) {
-    await checkpoint({ stage: 'Collecting the words', done: article, total: articles.length });
-    let position = 0;
-    for (const { start, end, skipped: reason } of reading.sentences) {
-      if (reason) {
-        skipped.push({ article, start, end, skipped: reason });
-        continue;
-      }
-      const text = articles[article].text.slice(start, end);
-      const words = tokenize(text);
-      sentences.push({
-        article,
-        start,
-        end,
-        position: position++,
-        text,
-        wordCount: countWords(text),
-        words,
-        terms: Int32Array.from(words.map(termOf)),
-      });
+  const spans = readings.flatMap((reading, article) => reading.sentences.map((span) => ({ article, span })));
+  await inSteps('Collecting the words', spans.length, checkpoint, (index) => {
+    const { article, span } = spans[index];
+    const { start, end } = span;
+    if (span.skipped) {
+      skipped.push({ article, start, end, skipped: span.skipped });
+      return;
     }
-  }
+    const text = articles[article].text.slice(start, end);
+    const entries = tokenize(text).map(entryOf);
+    const previous = sentences.at(-1);
+    sentences.push({
+      article,
+      start,
+      end,
+      position: previous?.article === article ? previous.position + 1 : 0,
+      text,
+      wordCount: countWords(text),
+      words: entries.map(({ word }) => word),
+      terms: new Int32Array(entries.map(({ term }) => term)),
+    });
+  });
   const languages = readings.map((reading) => reading.language);
   return { articles, language, languages, sentences, skipped, terms };
 }

@@ -3,6 +3,9 @@ export const UNSPACED_SCRIPT =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 
 const LETTER_RUN = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu;
+/** Most English has nothing else, and a pattern without Unicode classes is twice as fast. */
+const BEYOND_ASCII_AND_PUNCTUATION = /[^ -\u00a9\u2000-\u206f]/;
+export const LETTERS = /\p{L}+/u;
 // Intl.Segmenter takes quadratic time in Node 20, so it gets short pieces.
 const SEGMENTER_PIECE = /.{1,400}/gsu;
 const segmenter = new Intl.Segmenter('und', { granularity: 'word' });
@@ -14,12 +17,13 @@ function segmentWords(text: string): string[] {
 }
 
 function splitUnspaced(runs: string[], text: string): string[] {
-  if (!UNSPACED_SCRIPT.test(text)) return runs;
+  if (!BEYOND_ASCII_AND_PUNCTUATION.test(text) || !UNSPACED_SCRIPT.test(text)) return runs;
   return runs.flatMap((run) => (UNSPACED_SCRIPT.test(run) ? segmentWords(run) : [run]));
 }
 
 /** The lower-case words that features and matching work on, in any script. */
 export function tokenize(text: string): string[] {
+  if (!BEYOND_ASCII_AND_PUNCTUATION.test(text)) return text.toLowerCase().match(/[a-z\d]+/g) ?? [];
   return splitUnspaced(text.toLowerCase().match(LETTER_RUN) ?? [], text);
 }
 

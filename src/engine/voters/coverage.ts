@@ -1,7 +1,8 @@
 // Learned coverage. A small network predicts how likely a reference is to contain each word and bigram of the
 // story, and a sentence scores the weight of those that the summary lacks, per word.
 
-import { createGramEncoder, storyGrams } from '../features/gram-features.ts';
+import { createGramEncoder, gramsBySentence, storyGrams } from '../features/gram-features.ts';
+import { quotations } from '../text/quotations.ts';
 import { predictInBatches } from './batches.ts';
 import type { VoterFactory } from './voter.ts';
 
@@ -10,6 +11,7 @@ const WORD_WEIGHT = 0.15;
 
 export const coverage: VoterFactory = async ({ story, models, checkpoint }) => {
   const model = await models.network('coverage');
+  for (const needed of [gramsBySentence, quotations]) await needed.prepare(story, checkpoint);
   const { grams, bySentence } = storyGrams(story);
   const chances = await predictInBatches(model, grams, createGramEncoder(story, model.features), checkpoint);
   const weights = chances.map(
@@ -18,12 +20,10 @@ export const coverage: VoterFactory = async ({ story, models, checkpoint }) => {
 
   return {
     score(chosen, candidates) {
-      const covered = new Set(chosen.flatMap((sentence) => [...bySentence[sentence]]));
+      const lacking = weights.slice();
+      for (const sentence of chosen) for (const gram of bySentence[sentence]) lacking[gram] = 0;
       const gainOf = (sentence: number): number =>
-        Array.from(bySentence[sentence]).reduce(
-          (sum, gram) => (covered.has(gram) ? sum : sum + weights[gram]),
-          0,
-        );
+        bySentence[sentence].reduce((sum, gram) => sum + lacking[gram], 0);
       return Promise.resolve(
         Float32Array.from(candidates, (sentence) => gainOf(sentence) / story.sentences[sentence].wordCount),
       );

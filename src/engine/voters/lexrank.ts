@@ -1,47 +1,67 @@
 // LexRank (Erkan and Radev 2004) as the first paper runs it: PageRank on a graph that joins sentences whose
 // cosine is at least 0.5. At that threshold most sentences have no edge, and tie.
 
-import { unitVector } from '../features/tf-isf.ts';
+import { dot, unitWeights } from '../features/tf-isf.ts';
 import type { Story } from '../model/story.ts';
 import type { Checkpoint } from '../model/work.ts';
 import { termCounts } from '../text/counts.ts';
+import { inSteps } from '../text/per-story.ts';
 import { fixedVoter, type VoterFactory } from './voter.ts';
 
 const THRESHOLD = 0.5;
 const DAMPING = 0.85;
 const MOST_ITERATIONS = 200;
 const SETTLED = 1e-9;
+/** How much of a sentence's vector the search for its neighbours may leave out. Any length below the threshold is exact. */
+const SKIPPED_LENGTH = 0.3;
 
-async function findNeighbours(story: Story, checkpoint: Checkpoint): Promise<Int32Array[]> {
-  const vectors = termCounts(story).bags.map((bag) => unitVector(story, bag));
+/**
+ * Looks each sentence up in an inverted index, without its commonest words, whose lists hold most of the story. Those
+ * words add at most their length to a cosine, so only a sentence that comes that near the threshold is compared in full.
+ */
+export async function findNeighbours(story: Story, checkpoint: Checkpoint): Promise<number[][]> {
+  const { bags, inSentences } = termCounts(story);
+  const vectors: number[][] = [];
   const postings = story.terms.map(() => ({ sentences: [] as number[], weights: [] as number[] }));
-  vectors.forEach((vector, sentence) => {
-    for (const [term, weight] of vector) {
-      postings[term].sentences.push(sentence);
-      postings[term].weights.push(weight);
-    }
-  });
+  const neighbours = bags.map((): number[] => []);
+  const partial = new Float64Array(bags.length);
+  const own = new Float64Array(story.terms.length);
 
-  const neighbours: Int32Array[] = [];
-  const cosines = new Float64Array(vectors.length);
-  for (const [sentence, vector] of vectors.entries()) {
-    await checkpoint({ stage: 'Linking similar sentences', done: sentence, total: vectors.length });
-    cosines.fill(0);
-    for (const [term, weight] of vector) {
+  await inSteps('Linking similar sentences', bags.length, checkpoint, (sentence) => {
+    const { terms } = bags[sentence];
+    vectors.push(unitWeights(story, bags[sentence]));
+    terms.forEach((term, place) => (own[term] = vectors[sentence][place]));
+    const met: number[] = [];
+    let skippedSquares = 0;
+    for (const term of terms.toSorted((a, b) => inSentences[b] - inSentences[a])) {
       const { sentences, weights } = postings[term];
-      for (let entry = 0; entry < sentences.length; entry++)
-        cosines[sentences[entry]] += weight * weights[entry];
+      if (skippedSquares + own[term] ** 2 <= SKIPPED_LENGTH ** 2) skippedSquares += own[term] ** 2;
+      else {
+        for (let entry = 0; entry < sentences.length; entry++) {
+          if (partial[sentences[entry]] === 0) met.push(sentences[entry]);
+          partial[sentences[entry]] += own[term] * weights[entry];
+        }
+      }
+      sentences.push(sentence);
+      weights.push(own[term]);
     }
-    const linked: number[] = [];
-    for (let other = 0; other < cosines.length; other++) {
-      if (other !== sentence && cosines[other] >= THRESHOLD) linked.push(other);
+    for (const other of met) {
+      const isNear = partial[other] >= THRESHOLD - SKIPPED_LENGTH;
+      if (isNear && dot(bags[other].terms, vectors[other], own) >= THRESHOLD) {
+        neighbours[sentence].push(other);
+        neighbours[other].push(sentence);
+      }
+      partial[other] = 0;
     }
-    neighbours.push(Int32Array.from(linked));
-  }
+    for (const term of terms) own[term] = 0;
+  });
   return neighbours;
 }
 
-async function pageRank(neighbours: readonly Int32Array[], checkpoint: Checkpoint): Promise<Float64Array> {
+async function pageRank(
+  neighbours: readonly (readonly number[])[],
+  checkpoint: Checkpoint,
+): Promise<Float64Array> {
   const count = neighbours.length;
   let ranks = new Float64Array(count).fill(1 / count);
   for (let iteration = 0; iteration < MOST_ITERATIONS; iteration++) {

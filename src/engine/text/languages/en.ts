@@ -64,7 +64,7 @@ const ABOUT = '(?:(?:at least|more than|over|about|around|some|nearly|almost|up 
 const BEING = String.raw`(?:\w+ ){0,2}(?:(?:have|has|had|were|was|are|is|been|now|still|confirmed|reported|remain|feared) )*`;
 
 function tollPatterns(...patterns: string[]): RegExp[] {
-  return patterns.map((pattern) => new RegExp(pattern, 'diu'));
+  return patterns.map((pattern) => new RegExp(pattern, 'di'));
 }
 
 const news: NewsRules = {
@@ -215,7 +215,7 @@ export const en: LanguageRules = {
     /^file(?: photo)? ?[-–—:] /,
     /^(?:in )?this .{0,45}\b(?:photo|image|photograph|frame grab)(?:,| (?:shows|provided|released|taken|made|from|courtesy)\b)/,
     /\b(?:in (?:this|an undated|a file)|this undated) .{0,30}\b(?:file|handout|undated|booking) (?:photo|image|picture)/,
-    /, (?:(?:second |third )?from |far |front |top )?(?:left|right|center|centre), (?:and |\p{Ll}+s\b|is |are )/u,
+    /, (?:(?:second |third )?from |far |front |top )?(?:left|right|center|centre), (?:and |[a-z]+s\b|is |are )/,
   ]),
   promotion: anyOf([
     /^(?:advertisement|sponsored content|story continue[sd] below|continue reading|article continue[sd])\b/,

@@ -136,8 +136,14 @@ export function wordSet(words: string): ReadonlySet<string> {
   return new Set(words.trim().split(/\s+/));
 }
 
-/** Joins patterns that are easier to read one a line. The flags are those of the result. */
-export function anyOf(patterns: readonly RegExp[], flags = 'iu'): RegExp {
+/**
+ * Joins patterns that are easier to read one a line. Unless flags are given, the result ignores case, and has the u flag
+ * only if a pattern has it: with both flags, V8 matches `\b` ten times as slowly.
+ */
+export function anyOf(
+  patterns: readonly RegExp[],
+  flags = patterns.some(({ unicode }) => unicode) ? 'iu' : 'i',
+): RegExp {
   return new RegExp(patterns.map((pattern) => `(?:${pattern.source})`).join('|'), flags);
 }
 
