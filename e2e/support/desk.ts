@@ -49,7 +49,7 @@ export function deskOf(page) {
       await expect(summary).toHaveAttribute('aria-busy', 'false');
       return sentences.locator('.sentence').allTextContents();
     },
-    open: (view) => page.getByRole('navigation').getByRole('link', { name: view }).click(),
+    open: (view) => page.getByRole('navigation', { name: 'Views' }).getByRole('link', { name: view }).click(),
   };
 }
 
@@ -58,6 +58,10 @@ export const test = base.extend({
   desk: async ({ page, context, baseURL }, use) => {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
+    page.on(
+      'console',
+      (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()),
+    );
     context.on('request', (request) => {
       if (!request.url().startsWith(baseURL) || request.method() !== 'GET') faults.push(request.url());
     });

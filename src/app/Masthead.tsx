@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { OfflineStatus } from './offline/OfflineStatus.tsx';
 import { ROUTES, type View } from './route.ts';
 import { startStory } from './stores/library.ts';
 import { StoriesDialog } from './stories/StoriesDialog.tsx';
@@ -27,7 +28,7 @@ export function Masthead({ view }: { view: View }): ReactNode {
           </a>
         ))}
       </nav>
-      <p>Runs on this device. Nothing is uploaded.</p>
+      <OfflineStatus />
       <div className="actions">
         <button type="button" onClick={() => void start()}>
           New story
