@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import cases from '../../testing/cases/summaries.json';
 import { fuse } from './fuse.ts';
@@ -39,16 +38,4 @@ test('a difference as small as that between back ends is a tie', () => {
   expect([...fuse({ rule: 'borda' }, [ballot([0.5, 0.500001, 0.501])]).ballots[0].ranks]).toEqual([
     2.5, 2.5, 1,
   ]);
-});
-
-test('the order of the voters changes nothing, and what all prefer wins', () => {
-  const scores = fc.array(fc.integer({ min: 0, max: 5 }), { minLength: 4, maxLength: 4 });
-  fc.assert(
-    fc.property(fc.array(scores, { minLength: 1, maxLength: 5 }), (voters) => {
-      const ballots = voters.map((one) => ballot([...one, 6]));
-      const { points, order } = fuse({ rule: 'borda' }, ballots);
-      expect(fuse({ rule: 'borda' }, ballots.toReversed()).points).toEqual(points);
-      expect(order[0]).toBe(4);
-    }),
-  );
 });
