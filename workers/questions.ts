@@ -1,14 +1,38 @@
 // What Explain may ask about a story, beyond what its trace holds.
 
+import { scoreSummary, yardsticksOf } from '../src/engine/explanation/did-it-help.ts';
 import { featuresOf } from '../src/engine/explanation/features.ts';
-import type { Mark } from '../src/engine/model/marks.ts';
+import { panelTrial, repeatTrial, smallVote } from '../src/engine/explanation/lessons.ts';
+import { gainsOf } from '../src/engine/explanation/redundancy.ts';
+import type { Mark, Marks } from '../src/engine/model/marks.ts';
+import type { Budget, Method } from '../src/engine/model/method.ts';
 import type { Article } from '../src/engine/model/story.ts';
 import type { Models } from '../src/engine/model/trained-model.ts';
 import { uninterrupted } from '../src/engine/model/work.ts';
+import { select } from '../src/engine/selection/select.ts';
+import { wishesOf } from '../src/engine/text/marks.ts';
 import { buildStory } from '../src/engine/text/story.ts';
 import { createElectorate, type Electorate } from '../src/engine/voters/index.ts';
 
-const ANSWERS = { features: featuresOf };
+interface Asked {
+  readonly method: Method;
+  readonly budget: Budget;
+  readonly marks: Marks;
+}
+
+const ANSWERS = {
+  features: featuresOf,
+  gains: gainsOf,
+  selection: (electorate: Electorate, { method, budget, marks }: Asked) =>
+    select(electorate, method, budget, wishesOf(electorate.story, marks)),
+  yardsticks: (electorate: Electorate, { marks, ...trial }: Asked & { reference: string }) =>
+    yardsticksOf(electorate, { ...trial, wishes: wishesOf(electorate.story, marks) }),
+  rouge: ({ story }: Electorate, { reference, sentences }: { reference: string; sentences: string[] }) =>
+    scoreSummary(story, reference, sentences),
+  smallVote,
+  panelTrial,
+  repeatTrial,
+};
 
 export type Topic = keyof typeof ANSWERS;
 export type DetailOf<T extends Topic> = Parameters<(typeof ANSWERS)[T]>[1];

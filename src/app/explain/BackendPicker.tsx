@@ -21,10 +21,8 @@ export function BackendPicker(): ReactNode {
   const choice = useBackend();
   const backend = useResult((state) => state.result?.backend);
   return (
-    <div className="picker">
-      <label className="kicker" htmlFor="backend">
-        Back end
-      </label>
+    <div className="picker backend">
+      <label htmlFor="backend">Back end</label>
       <select
         id="backend"
         aria-describedby="backend-in-use"
@@ -37,7 +35,7 @@ export function BackendPicker(): ReactNode {
           </option>
         ))}
       </select>
-      <p id="backend-in-use" role="status">
+      <p className="hint" id="backend-in-use" role="status">
         {backend ? (
           <>
             In use: <strong>{NAMES[backend.name]}</strong>.{' '}

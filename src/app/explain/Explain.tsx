@@ -1,53 +1,67 @@
+import '../ui/figures.css';
 import './explain.css';
-import type { ReactNode } from 'react';
-import { ROUTES } from '../route.ts';
-import { useIntake } from '../stores/intake.ts';
+import { useEffect, useLayoutEffect, type ReactNode } from 'react';
+import { replaceHash } from '../route.ts';
 import { useResult } from '../stores/result.ts';
-import { useStory } from '../stores/story.ts';
-import { Examples } from '../ui/Examples.tsx';
-import { WorkStatus } from '../ui/WorkStatus.tsx';
-import { BackendPicker } from './BackendPicker.tsx';
-import { MethodPicker } from './MethodPicker.tsx';
-import { Ranking } from './Ranking.tsx';
-import { Skipped } from './Skipped.tsx';
+import { Tabs } from '../ui/Tabs.tsx';
+import { Lessons } from './lessons/Lessons.tsx';
+import { useAddress } from './link/address.ts';
+import { CopyLink } from './link/CopyLink.tsx';
+import { followLinks, OWN_ENTRY } from './link/follow.ts';
+import { PARTS, type Part } from './link/link.ts';
+import { usePlace } from './link/place.ts';
+import { Presenter } from './Presenter.tsx';
+import { Ranking } from './ranking/Ranking.tsx';
+import { Sandbox } from './sandbox/Sandbox.tsx';
+import { Steps } from './steps/Steps.tsx';
+import { StoryPart } from './StoryPart.tsx';
+import { Votes } from './votes/Votes.tsx';
 
-function NothingYet(): ReactNode {
-  const problem = useIntake((intake) => intake.problems.at(0));
-  return (
-    <div className="nothing-yet">
-      <p>
-        There is nothing to rank yet. <a href={ROUTES.desk}>Add some articles</a>, or open an invented story.
-      </p>
-      <Examples />
-      {problem && (
-        <p className="notice problem" role="alert">
-          {problem}
-        </p>
-      )}
-    </div>
-  );
-}
+const PAGES: Readonly<Record<Part, { label: string; content: ReactNode }>> = {
+  ranking: { label: 'Ranking', content: <StoryPart View={Ranking} /> },
+  steps: { label: 'Steps', content: <StoryPart View={Steps} /> },
+  votes: { label: 'Votes', content: <StoryPart View={Votes} /> },
+  sandbox: { label: 'Sandbox', content: <Sandbox /> },
+  lessons: { label: 'Lessons', content: <Lessons /> },
+};
 
 export function Explain(): ReactNode {
-  const hasArticles = useStory((story) => story.articles.some(({ isLeftOut }) => !isLeftOut));
-  const result = useResult((state) => state.result);
+  const { part, isFollowing, problems } = usePlace();
   const isWorking = useResult((state) => state.work.status === 'working');
+  const addressOf = useAddress();
+  const address = addressOf();
+
+  useLayoutEffect(followLinks, []);
+  useEffect(() => {
+    if (!isFollowing) replaceHash(address, OWN_ENTRY);
+  }, [address, isFollowing]);
 
   return (
-    <main className="page explain">
-      <div className="pickers">
-        <MethodPicker />
-        <BackendPicker />
+    <main className="page explain" aria-busy={isWorking || isFollowing}>
+      <div className="explain-head">
+        <Tabs
+          label="Parts of Explain"
+          tabs={PARTS.map((name) => ({
+            label: PAGES[name].label,
+            href: addressOf({ part: name, lesson: undefined }),
+            isCurrent: name === part,
+          }))}
+        />
+        <div className="actions">
+          <CopyLink />
+          <Presenter />
+        </div>
       </div>
-      <section aria-labelledby="ranking-heading" aria-busy={isWorking}>
-        <h2 id="ranking-heading" className="kicker section-head">
-          Ranking
-        </h2>
-        <WorkStatus />
-        {!hasArticles && <NothingYet />}
-        {result && <Ranking result={result} />}
-        {result && <Skipped result={result} />}
-      </section>
+      <h2 className="for-screen-readers">{PAGES[part].label}</h2>
+      {problems.length > 0 && (
+        <div className="notice problem" role="alert">
+          <p>{problems.join(' ')}</p>
+          <button type="button" onClick={() => usePlace.setState({ problems: [] })}>
+            Dismiss
+          </button>
+        </div>
+      )}
+      {PAGES[part].content}
     </main>
   );
 }

@@ -24,9 +24,7 @@ export function MethodPicker(): ReactNode {
   const method = useSettings((settings) => settings.method);
   return (
     <div className="picker">
-      <label className="kicker" htmlFor="method">
-        Method
-      </label>
+      <label htmlFor="method">Method</label>
       <select
         id="method"
         aria-describedby="method-description"
@@ -37,7 +35,9 @@ export function MethodPicker(): ReactNode {
           <option key={name}>{name}</option>
         ))}
       </select>
-      <p id="method-description">{DESCRIPTIONS[method]}</p>
+      <p id="method-description" className="hint">
+        {DESCRIPTIONS[method]}
+      </p>
     </div>
   );
 }

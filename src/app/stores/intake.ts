@@ -6,8 +6,9 @@ import { STORY_EXTENSION } from '../../formats/story-file.ts';
 import { messageOf } from '../clients/connection.ts';
 import { droppedFiles } from '../clients/dropped-files.ts';
 import { withImporter } from '../clients/importer.ts';
+import type { ExampleName } from '../ui/example-names.ts';
 import { addArticles } from './articles.ts';
-import { readExample, type Example, type ExampleName } from './examples.ts';
+import { readExample, type Example } from './examples.ts';
 import { importStory } from './library.ts';
 import { useOpenStory } from './open-story.ts';
 

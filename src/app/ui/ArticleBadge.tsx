@@ -3,6 +3,10 @@ import { letterOf } from '../../formats/article-labels.ts';
 
 const COLOURS = 8;
 
+export function colourOf(slot: number): string {
+  return `var(--article-${slot % COLOURS})`;
+}
+
 /** The letter is drawn by CSS, so that copying a sentence by hand does not take it along. */
 export function ArticleBadge({ slot }: { slot: number }): ReactNode {
   const letter = letterOf(slot);
@@ -12,7 +16,7 @@ export function ArticleBadge({ slot }: { slot: number }): ReactNode {
       role="img"
       aria-label={`Article ${letter}`}
       data-letter={letter}
-      style={{ background: `var(--article-${slot % COLOURS})` }}
+      style={{ background: colourOf(slot) }}
     />
   );
 }

@@ -13,22 +13,24 @@ interface Props {
   /** The same numbers as the chart, with its title and notes. */
   readonly table: Table;
   readonly height: number;
+  /** In a narrower place, the chart scrolls. */
+  readonly leastWidth?: number;
   /** Draws the inside of the SVG, for the width that there is. */
   readonly children: (width: number) => ReactNode;
 }
 
 /** A chart that can be saved. Screen readers get its table, which anyone can show. */
-export function Figure({ table, height, children }: Props): ReactNode {
+export function Figure({ table, height, leastWidth = 0, children }: Props): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);
-  const [width, setWidth] = useState<number>();
+  const [room, setRoom] = useState(0);
   const [isTableShown, setIsTableShown] = useState(false);
   const { id, title, notes } = table;
 
   useLayoutEffect(() => {
     const element = frame.current as HTMLDivElement;
     const measure = (): void =>
-      setWidth(
+      setRoom(
         Math.round(
           (element.clientWidth * UNITS_PER_REM) /
             parseFloat(getComputedStyle(document.documentElement).fontSize),
@@ -40,6 +42,16 @@ export function Figure({ table, height, children }: Props): ReactNode {
     return () => observer.disconnect();
   }, []);
 
+  const width = Math.max(room, leastWidth);
+  const size = {
+    width: width > room ? `${width / UNITS_PER_REM}rem` : '100%',
+    height: `${height / UNITS_PER_REM}rem`,
+  };
+  const chart = (
+    <svg ref={svg} viewBox={`0 0 ${width} ${height}`} width={width} height={height} style={size} aria-hidden>
+      {room > 0 && children(width)}
+    </svg>
+  );
   const actions = (
     <>
       <button
@@ -66,12 +78,8 @@ export function Figure({ table, height, children }: Props): ReactNode {
   );
   return (
     <Panel title={title} notes={notes} actions={actions}>
-      <div ref={frame} className="chart" style={{ height: `${height / UNITS_PER_REM}rem` }}>
-        {width !== undefined && width > 0 && (
-          <svg ref={svg} viewBox={`0 0 ${width} ${height}`} width={width} height={height} aria-hidden>
-            {children(width)}
-          </svg>
-        )}
+      <div ref={frame} className="chart">
+        {width > room ? <Scroller label={`${title} chart`}>{chart}</Scroller> : chart}
       </div>
       {isTableShown ? (
         <Scroller label={title}>

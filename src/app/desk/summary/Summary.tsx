@@ -5,9 +5,9 @@ import { useOpenStory } from '../../stores/open-story.ts';
 import { useResult } from '../../stores/result.ts';
 import { useStory } from '../../stores/story.ts';
 import { Examples } from '../../ui/Examples.tsx';
+import { LengthControl } from '../../ui/LengthControl.tsx';
 import { WorkStatus } from '../../ui/WorkStatus.tsx';
 import { FocusBox } from './FocusBox.tsx';
-import { LengthControl } from './LengthControl.tsx';
 import { SummaryText } from './SummaryText.tsx';
 
 function Welcome(): ReactNode {

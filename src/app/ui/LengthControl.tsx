@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import type { Budget } from '../../../engine/model/method.ts';
-import { setAmount, setUnit, useSettings } from '../../stores/settings.ts';
+import type { Budget } from '../../engine/model/method.ts';
+import { setAmount, setUnit, useSettings } from '../stores/settings.ts';
 
 /** The slider covers the usual lengths. The box takes any. */
 const SLIDER_RANGES = { words: { min: 20, max: 400, step: 5 }, sentences: { min: 1, max: 15, step: 1 } };

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import type { Result } from '../stores/result.ts';
-import { languageOf, textOf } from '../stores/sentences.ts';
-import { ArticleBadge } from '../ui/ArticleBadge.tsx';
-import { SKIP_LABELS } from '../ui/labels.ts';
+import type { Result } from '../../stores/result.ts';
+import { languageOf, textOf } from '../../stores/sentences.ts';
+import { ArticleBadge } from '../../ui/ArticleBadge.tsx';
+import { SKIP_LABELS } from '../../ui/labels.ts';
 import { PAGE_SIZE, ShowMore } from './ShowMore.tsx';
 
 export function Skipped({ result }: { result: Result }): ReactNode {

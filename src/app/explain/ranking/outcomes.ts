@@ -1,8 +1,9 @@
-import type { Trace, TraceEvent } from '../../engine/model/trace.ts';
-import { PASS_REASONS } from '../../formats/pass-reasons.ts';
+import type { Trace, TraceEvent } from '../../../engine/model/trace.ts';
+import { PASS_REASONS } from '../../../formats/pass-reasons.ts';
 
 export interface Outcome {
-  readonly isChosen: boolean;
+  /** Its place in the order of choice, from 1, if it was chosen. */
+  readonly pick?: number;
   readonly label: string;
 }
 
@@ -29,7 +30,7 @@ export function outcomesOf({ events }: Trace): Map<number, Outcome> {
   for (const event of events) {
     const isChosen = event.type !== 'pass';
     if (isChosen) picks.push(event.sentence);
-    outcomes.set(event.sentence, { isChosen, label: labelOf(event, picks) });
+    outcomes.set(event.sentence, { pick: isChosen ? picks.length : undefined, label: labelOf(event, picks) });
   }
   return outcomes;
 }

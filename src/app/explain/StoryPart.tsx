@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { firstVoteOf } from '../../engine/model/trace.ts';
+import { OwnModelNotice } from '../lab/OwnModelNotice.tsx';
+import { ROUTES } from '../route.ts';
+import { useIntake } from '../stores/intake.ts';
+import { useResult, type Result } from '../stores/result.ts';
+import { useStory } from '../stores/story.ts';
+import { Examples } from '../ui/Examples.tsx';
+import { LengthControl } from '../ui/LengthControl.tsx';
+import { WorkStatus } from '../ui/WorkStatus.tsx';
+import { BackendPicker } from './BackendPicker.tsx';
+import { usePlace } from './link/place.ts';
+import { MethodPicker } from './MethodPicker.tsx';
+
+function NothingYet(): ReactNode {
+  const problem = useIntake((intake) => intake.problems.at(0));
+  return (
+    <div className="stack">
+      <p>
+        There is nothing to rank yet. <a href={ROUTES.desk}>Add some articles</a>, or open an invented story.
+        The lessons and the sandbox need neither.
+      </p>
+      <Examples />
+      {problem && (
+        <p className="notice problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The frame of the parts that draw the open story's trace. */
+export function StoryPart({ View }: { View: (props: { result: Result }) => ReactNode }): ReactNode {
+  const hasArticles = useStory((story) => story.articles.some(({ isLeftOut }) => !isLeftOut));
+  const isFollowing = usePlace((place) => place.isFollowing);
+  const result = useResult((state) => state.result);
+  return (
+    <>
+      <div className="pickers">
+        <MethodPicker />
+        <LengthControl />
+      </div>
+      <WorkStatus />
+      <OwnModelNotice />
+      {!hasArticles && !isFollowing && <NothingYet />}
+      {result &&
+        (firstVoteOf(result.trace) ? (
+          <View result={result} />
+        ) : (
+          <p className="notice">{result.notes.join(' ')}</p>
+        ))}
+      <BackendPicker />
+    </>
+  );
+}

@@ -1,0 +1,145 @@
+// Explain's addresses. A link holds what is shown and how it is counted, and never an article's text.
+
+import * as v from 'valibot';
+import { VOTER_NAMES, type Budget, type VoterName, type VoteSettings } from '../../../engine/model/method.ts';
+import { InputError } from '../../../engine/model/work.ts';
+import { DEFAULT_METHOD, METHOD_NAMES, METHODS, type MethodName } from '../../../engine/selection/methods.ts';
+import { parseBallots, writeBallots, type TypedBallot } from '../../../formats/ballots.ts';
+import { VOTE_FIELDS } from '../../../formats/vote-settings.ts';
+import { EXAMPLE_NAMES, type ExampleName } from '../../ui/example-names.ts';
+
+export const PARTS = ['ranking', 'steps', 'votes', 'sandbox', 'lessons'] as const;
+export const LESSON_COUNT = 5;
+
+export type Part = (typeof PARTS)[number];
+
+export interface Link {
+  readonly part: Part;
+  readonly lesson?: number;
+  readonly isPresenting?: boolean;
+  readonly example?: ExampleName;
+  readonly method?: MethodName;
+  readonly budget?: Budget;
+  /** For the story, or in the sandbox for its ballots. */
+  readonly vote?: VoteSettings;
+  readonly step?: number;
+  readonly versus?: MethodName;
+  readonly heat?: VoterName | 'fused';
+  readonly ballots?: readonly TypedBallot[];
+}
+
+const numeric = <Schema extends v.GenericSchema<number>>(schema: Schema): v.GenericSchema<string, number> =>
+  v.pipe(v.string(), v.decimal(), v.transform(Number), schema);
+const Count = numeric(v.pipe(v.number(), v.safeInteger(), v.minValue(1)));
+const Weights = v.pipe(
+  v.string(),
+  v.regex(/^[a-z]+:\d+(\.\d+)?(,[a-z]+:\d+(\.\d+)?)*$/),
+  v.transform((text) => text.split(',').map((pair) => pair.split(':'))),
+  v.check((pairs) => pairs.every(([voter]) => v.is(v.picklist(VOTER_NAMES), voter))),
+  v.transform((pairs): object => Object.fromEntries(pairs.map(([voter, weight]) => [voter, Number(weight)]))),
+  VOTE_FIELDS.weights,
+);
+
+export interface ParsedLink {
+  readonly link: Link;
+  /** One sentence for each value that could not be used. */
+  readonly problems: readonly string[];
+}
+
+export function parseLink(path: readonly string[], query: URLSearchParams): ParsedLink {
+  const problems: string[] = [];
+  function check<Value>(
+    name: string,
+    text: string | null | undefined,
+    schema: v.GenericSchema<string, Value>,
+  ): Value | undefined {
+    if (text === null || text === undefined) return undefined;
+    const result = v.safeParse(schema, text.trim().toLowerCase());
+    if (result.success) return result.output;
+    problems.push(`The link’s “${name}” is not one that Nutgraf knows, so the usual one is used.`);
+    return undefined;
+  }
+  const read = <Value>(name: string, schema: v.GenericSchema<string, Value>): Value | undefined =>
+    check(name, query.get(name), schema);
+
+  function readBallots(): TypedBallot[] | undefined {
+    const text = query.get('ballots');
+    try {
+      return text === null ? undefined : parseBallots(text);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(`The link’s ballots could not be read. ${error.message}`);
+      return undefined;
+    }
+  }
+
+  const part = check('view', path.at(0), v.picklist(PARTS)) ?? 'ranking';
+  const method = read('method', v.picklist(METHOD_NAMES));
+  const seats: readonly { voter: VoterName }[] = METHODS[method ?? DEFAULT_METHOD].seats;
+  const leaveAVoter = (weights: Partial<Record<VoterName, number>>): boolean =>
+    VOTER_NAMES.some((voter) => (weights[voter] ?? Number(seats.some((seat) => seat.voter === voter))) > 0);
+  const [words, sentences] = [read('words', Count), read('sentences', Count)];
+  const link: Link = {
+    part,
+    lesson:
+      part === 'lessons' ? check('lesson', path.at(1), v.pipe(Count, v.maxValue(LESSON_COUNT))) : undefined,
+    isPresenting: read('present', v.picklist(['0', '1'])) === '1',
+    example: read('example', v.picklist(EXAMPLE_NAMES)),
+    method,
+    budget: words
+      ? { unit: 'words', amount: words }
+      : sentences
+        ? { unit: 'sentences', amount: sentences }
+        : undefined,
+    vote: {
+      weights: read('weights', v.pipe(Weights, v.check(leaveAVoter))),
+      rule: read('rule', VOTE_FIELDS.rule),
+      k: read('k', numeric(VOTE_FIELDS.k)),
+      normalization: read('normalization', VOTE_FIELDS.normalization),
+      cutoff: read('cutoff', numeric(VOTE_FIELDS.cutoff)),
+    },
+    step: read('step', Count),
+    versus: read('versus', v.picklist(METHOD_NAMES)),
+    heat: read('heat', v.picklist([...VOTER_NAMES, 'focus', 'fused'])),
+    ballots: readBallots(),
+  };
+  return { link, problems };
+}
+
+export function writeLink({
+  part,
+  lesson,
+  isPresenting,
+  example,
+  method,
+  budget,
+  vote = {},
+  step,
+  versus,
+  heat,
+  ballots,
+}: Link): string {
+  const { weights = {}, ...counting } = vote;
+  const fields = {
+    example,
+    method,
+    ...(budget && { [budget.unit]: budget.amount }),
+    weights:
+      Object.entries(weights)
+        .map((pair) => pair.join(':'))
+        .join(',') || undefined,
+    ...counting,
+    step: step === 1 ? undefined : step,
+    versus,
+    heat,
+    ballots: ballots && writeBallots(ballots),
+    present: isPresenting ? 1 : undefined,
+  };
+  const query = new URLSearchParams(
+    Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])),
+  )
+    .toString()
+    // Both are allowed in a fragment, and easier to read.
+    .replace(/%3A|%2C/g, decodeURIComponent);
+  return `#/explain/${part}${lesson === undefined ? '' : `/${lesson}`}${query && `?${query}`}`;
+}

@@ -1,0 +1,19 @@
+import { create } from 'zustand';
+import type { ExampleName } from '../../ui/example-names.ts';
+import type { Link } from './link.ts';
+
+/** Where the user is in Explain. The rest of a link is in the story's store and the sandbox's. */
+export interface Place extends Pick<Link, 'part' | 'lesson' | 'isPresenting' | 'versus' | 'heat'> {
+  readonly step: number;
+  /** Which example the open story is, if any. */
+  readonly example?: ExampleName;
+  /** While a link is being followed, the stores do not yet say what it says. */
+  readonly isFollowing: boolean;
+  readonly problems: readonly string[];
+}
+
+export const usePlace = create<Place>(() => ({ part: 'ranking', step: 1, isFollowing: true, problems: [] }));
+
+export function setStep(step: number): void {
+  usePlace.setState({ step });
+}

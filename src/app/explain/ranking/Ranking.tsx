@@ -1,0 +1,61 @@
+import './ranking.css';
+import type { ReactNode } from 'react';
+import { firstVoteOf, type Vote } from '../../../engine/model/trace.ts';
+import { plural } from '../../../engine/text/plural.ts';
+import type { Result } from '../../stores/result.ts';
+import { useSentences } from '../items.ts';
+import type { Link } from '../link/link.ts';
+import { usePlace } from '../link/place.ts';
+import { methodOf } from '../method-of.ts';
+import { describeRule } from '../votes/rules.ts';
+import { HeatMap } from './HeatMap.tsx';
+import { RankingTable } from './RankingTable.tsx';
+import { Skipped } from './Skipped.tsx';
+import { WhyPanel } from './WhyPanel.tsx';
+
+export function Ranking({ result }: { result: Result }): ReactNode {
+  const items = useSentences(result);
+  const vote = firstVoteOf(result.trace) as Vote;
+  const method = methodOf(result);
+  const voters = vote.ballots.map(({ voter }) => voter);
+  const heat = usePlace(({ heat: by }) => by && (voters.find((voter) => voter === by) ?? 'fused'));
+
+  return (
+    <div className="beside-why">
+      <div className="ranking-column">
+        <div className="ranking-key">
+          <p className="hint">
+            The first vote, on {plural(vote.order.length, 'sentence')}.{' '}
+            {heat === undefined &&
+              `Each voter’s rank stands above its score. ${describeRule(method, vote.order.length)} A tie (=) goes to the earlier position.`}
+            {method.count === 'each-step' && ' Later picks have votes of their own, under Steps.'}
+          </p>
+          <p className="inline-field">
+            <label htmlFor="heat">Show</label>
+            <select
+              id="heat"
+              value={heat ?? ''}
+              onChange={({ target }) =>
+                usePlace.setState({ heat: (target.value || undefined) as Link['heat'] })
+              }
+            >
+              <option value="">Table</option>
+              {['fused', ...voters].map((name) => (
+                <option key={name} value={name}>
+                  Heat map: {name}
+                </option>
+              ))}
+            </select>
+          </p>
+        </div>
+        {heat ? (
+          <HeatMap result={result} vote={vote} items={items} by={heat} />
+        ) : (
+          <RankingTable trace={result.trace} vote={vote} items={items} />
+        )}
+        <Skipped result={result} />
+      </div>
+      <WhyPanel result={result} items={items} />
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+import { useWindowVirtualizer } from '@tanstack/react-virtual';
+import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import type { Ballot, Trace, Vote } from '../../../engine/model/trace.ts';
+import { Panel } from '../../ui/Panel.tsx';
+import { SaveCsv } from '../../ui/SaveCsv.tsx';
+import { ItemLabel } from '../ItemLabel.tsx';
+import type { Items } from '../items.ts';
+import { shown } from '../numbers.ts';
+import { VoterName } from '../VoterName.tsx';
+import { lookOf } from '../voters.ts';
+import { outcomesOf } from './outcomes.ts';
+import { placesOf, rankingTable, sortedRows, type Sort } from './rows.ts';
+
+/** A shorter table is drawn whole, so that the browser can search and print it. */
+const MOST_UNWINDOWED = 120;
+const USUAL_ROW_HEIGHT = 80;
+
+function VoterHeading({ ballot: { voter, weight, lengthExponent } }: { ballot: Ballot }): ReactNode {
+  return (
+    <>
+      <VoterName look={lookOf(voter)} /> <small>weight {weight}</small>
+      {lengthExponent !== undefined && (
+        <small>
+          {' ÷ words'}
+          <sup>{lengthExponent}</sup>
+        </small>
+      )}
+    </>
+  );
+}
+
+/** Stands in for the rows that are off the screen. */
+function Gap({ height }: { height: number }): ReactNode {
+  return height > 0 && <tr aria-hidden className="gap" style={{ height }} />;
+}
+
+interface Props {
+  readonly trace: Trace;
+  readonly vote: Vote;
+  readonly items: Items;
+}
+
+export function RankingTable({ trace, vote, items }: Props): ReactNode {
+  const { candidates, ballots, points, ties } = vote;
+  const [sort, setSort] = useState<Sort>({ by: 'place', isReversed: false });
+  const outcomes = useMemo(() => outcomesOf(trace), [trace]);
+  const places = useMemo(() => placesOf(vote), [vote]);
+  const tied = useMemo(() => new Set(ties.flatMap((tie) => [...tie])), [ties]);
+  const rows = useMemo(() => sortedRows(vote, outcomes, sort), [vote, outcomes, sort]);
+
+  const body = useRef<HTMLTableSectionElement>(null);
+  const [scrollMargin, setScrollMargin] = useState(0);
+  useLayoutEffect(
+    () => setScrollMargin(Math.round((body.current?.getBoundingClientRect().top ?? 0) + scrollY)),
+    [vote],
+  );
+  const windowed = useWindowVirtualizer({
+    count: rows.length,
+    estimateSize: () => USUAL_ROW_HEIGHT,
+    overscan: rows.length > MOST_UNWINDOWED ? 8 : MOST_UNWINDOWED,
+    scrollMargin,
+  });
+  const visible = windowed.getVirtualItems();
+
+  const heading = (by: Sort['by'], className: string, content: ReactNode): ReactNode => (
+    <th
+      key={by}
+      scope="col"
+      className={className}
+      aria-sort={sort.by === by ? (sort.isReversed ? 'descending' : 'ascending') : undefined}
+    >
+      <button
+        type="button"
+        className="link"
+        onClick={() => setSort({ by, isReversed: sort.by === by && !sort.isReversed })}
+      >
+        {content}
+      </button>
+    </th>
+  );
+
+  return (
+    <Panel
+      title="Every sentence"
+      actions={<SaveCsv title="Every sentence" table={() => rankingTable(vote, rows, outcomes, items)} />}
+    >
+      <table className="data ranking" aria-label="Ranking" aria-rowcount={rows.length + 1}>
+        <thead>
+          <tr aria-rowindex={1}>
+            {heading('place', 'number', 'Rank')}
+            {heading('position', 'text', 'Sentence')}
+            {ballots.map((ballot) => heading(ballot.voter, 'number', <VoterHeading ballot={ballot} />))}
+            <th scope="col" className="number unsorted">
+              Points
+            </th>
+            {heading('outcome', 'outcome', 'Outcome')}
+          </tr>
+        </thead>
+        <tbody ref={body}>
+          <Gap height={(visible.at(0)?.start ?? 0) - scrollMargin} />
+          {visible.map(({ index: row }) => {
+            const index = rows[row];
+            const outcome = outcomes.get(candidates[index]);
+            return (
+              <tr
+                key={row}
+                ref={windowed.measureElement}
+                data-index={row}
+                aria-rowindex={row + 2}
+                data-chosen={outcome?.pick !== undefined}
+              >
+                <th scope="row" className="number place">
+                  {places[index]}
+                </th>
+                <td className="text">
+                  <ItemLabel items={items} index={candidates[index]} />
+                </td>
+                {ballots.map(({ voter, ranks, scores }) => (
+                  <td key={voter} className="number" data-label={voter}>
+                    {ranks[index]} <small>{shown(scores[index])}</small>
+                  </td>
+                ))}
+                <td className="number points" data-label="points">
+                  {tied.has(index) && <abbr title="Tied">= </abbr>}
+                  {shown(points[index])}
+                </td>
+                <td className="outcome">{outcome?.label}</td>
+              </tr>
+            );
+          })}
+          <Gap height={windowed.getTotalSize() + scrollMargin - (visible.at(-1)?.end ?? 0)} />
+        </tbody>
+      </table>
+    </Panel>
+  );
+}

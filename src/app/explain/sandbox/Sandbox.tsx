@@ -1,0 +1,102 @@
+import './sandbox.css';
+import { useMemo, type ReactNode } from 'react';
+import { Agreement } from '../votes/Agreement.tsx';
+import { BumpChart } from '../votes/BumpChart.tsx';
+import { Cycle } from '../votes/Cycle.tsx';
+import { HeadToHead } from '../votes/HeadToHead.tsx';
+import { RuleComparison } from '../votes/RuleComparison.tsx';
+import { RuleControls } from '../votes/RuleControls.tsx';
+import { Tally } from '../votes/Tally.tsx';
+import { BallotCard } from './BallotCard.tsx';
+import { countBallots } from './count-ballots.ts';
+import { PRESETS, setBallots, setText, useSandbox } from './store.ts';
+
+function BallotText(): ReactNode {
+  const { text, problem, counting } = useSandbox();
+  return (
+    <div className="ballot-text">
+      <div className="panel-head">
+        <h3>
+          <label htmlFor="ballots">Ballots</label>
+        </h3>
+        <div className="panel-actions" role="group" aria-label="Start from">
+          {Object.entries(PRESETS).map(([name, preset]) => (
+            <button key={name} type="button" className="quiet" onClick={() => setText(preset)}>
+              {name}
+            </button>
+          ))}
+        </div>
+      </div>
+      <textarea
+        id="ballots"
+        rows={4}
+        spellCheck={false}
+        autoCapitalize="none"
+        aria-describedby="ballots-help"
+        aria-invalid={problem !== undefined}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      <div role="status">
+        {problem && <p className="notice problem">{problem} What you see is from before that change.</p>}
+      </div>
+      <p id="ballots-help" className="hint">
+        One ballot a line: a ranking such as <code>Ana: A &gt; B = C</code>, or scores such as{' '}
+        <code>Ben x2: A = 0.9, C = 0.4</code>, where <code>x2</code> is a weight. A ballot may leave items
+        out. A table of scores can be pasted, with a voter in each row.
+      </p>
+      <RuleControls
+        counting={counting}
+        showsAll
+        onChange={(change) => useSandbox.setState({ counting: { ...counting, ...change } })}
+      />
+    </div>
+  );
+}
+
+export function Sandbox(): ReactNode {
+  const { ballots, counting, problem } = useSandbox();
+  const election = useMemo(
+    () => (ballots.length > 0 ? countBallots(ballots, counting) : undefined),
+    [ballots, counting],
+  );
+  const items = election ? Array.from(election.order, (_, index) => election.items.at(index)) : [];
+
+  return (
+    <div className="stack">
+      <div className="panels">
+        <BallotText />
+        {election ? (
+          <RuleComparison election={election} />
+        ) : (
+          <p className="notice">Type a ballot, or start from one of the three examples.</p>
+        )}
+      </div>
+      {election && (
+        <>
+          {/* A drag rewrites the text, which would lose what is being typed. */}
+          <div className="ballots" inert={problem !== undefined}>
+            {ballots.map((ballot, index) => (
+              <BallotCard
+                key={ballot.name}
+                ballot={ballot}
+                look={election.voters[index]}
+                items={items}
+                onChange={(changed) => setBallots(ballots.with(index, changed))}
+              />
+            ))}
+          </div>
+          <div className="panels">
+            <BumpChart election={election} />
+            <Tally election={election} length={items.length} />
+          </div>
+          <div className="panels">
+            <Agreement election={election} />
+            <HeadToHead election={election} length={10} />
+            <Cycle election={election} />
+          </div>
+        </>
+      )}
+    </div>
+  );
+}

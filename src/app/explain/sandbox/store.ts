@@ -1,0 +1,41 @@
+import { create } from 'zustand';
+import type { Counting } from '../../../engine/model/method.ts';
+import { InputError } from '../../../engine/model/work.ts';
+import { parseBallots, writeBallots, type TypedBallot } from '../../../formats/ballots.ts';
+
+interface Sandbox {
+  readonly text: string;
+  /** The last ones that could be read. They stay on the screen while the text has a fault. */
+  readonly ballots: readonly TypedBallot[];
+  readonly problem?: string;
+  readonly counting: Counting;
+}
+
+export const PRESETS = {
+  'Three winners':
+    'Desk x4: Flood > Budget > Derby > Strike\nNight x3: Strike > Budget > Derby > Flood\nWeb x2: Derby > Strike > Budget > Flood',
+  'A cycle': 'Ana: A > B > C\nBen: B > C > A\nCai: C > A > B',
+  'Scores, ties and gaps':
+    'Search: A = 0.92, B = 0.31, C = 0.3\nClicks: B = 410, D = 380, C = 20\nEditor: C = D > A',
+} as const;
+
+const [FIRST] = Object.values(PRESETS);
+
+export const useSandbox = create<Sandbox>(() => ({
+  text: FIRST,
+  ballots: parseBallots(FIRST),
+  counting: { rule: 'borda' },
+}));
+
+export function setText(text: string): void {
+  try {
+    useSandbox.setState({ text, ballots: parseBallots(text), problem: undefined });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    useSandbox.setState({ text, problem: error.message });
+  }
+}
+
+export function setBallots(ballots: readonly TypedBallot[]): void {
+  useSandbox.setState({ text: writeBallots(ballots), ballots, problem: undefined });
+}

@@ -1,0 +1,79 @@
+import './votes.css';
+import { memo, useDeferredValue, useMemo, type ReactNode } from 'react';
+import { plural } from '../../../engine/text/plural.ts';
+import type { Result } from '../../stores/result.ts';
+import { Panel } from '../../ui/Panel.tsx';
+import { ItemLabel } from '../ItemLabel.tsx';
+import { useSentences } from '../items.ts';
+import { setStep, usePlace } from '../link/place.ts';
+import { methodOf } from '../method-of.ts';
+import { stepsOf } from '../steps/steps.ts';
+import { Agreement } from './Agreement.tsx';
+import { BumpChart } from './BumpChart.tsx';
+import { Cycle } from './Cycle.tsx';
+import { DidItHelp } from './DidItHelp.tsx';
+import { electionOf, type Election } from './election.ts';
+import { HeadToHead } from './HeadToHead.tsx';
+import { Tally } from './Tally.tsx';
+import { VoteControls } from './VoteControls.tsx';
+
+/** These compare pairs, and follow a slider only as fast as there is time for. */
+const Comparisons = memo(function Comparisons({ election }: { election: Election }): ReactNode {
+  return (
+    <div className="panels">
+      <Agreement election={election} />
+      <HeadToHead election={election} />
+      <Cycle election={election} />
+    </div>
+  );
+});
+
+export function Votes({ result }: { result: Result }): ReactNode {
+  const sentences = useSentences(result);
+  const step = usePlace((place) => place.step);
+  const steps = useMemo(() => stepsOf(result.trace), [result]);
+  const held = steps.filter(({ isVoteNew }) => isVoteNew);
+  const current = held.findLast(({ number }) => number <= step) ?? held[0];
+  const election = useMemo(
+    () => electionOf(current.vote, methodOf(result), sentences),
+    [current, result, sentences],
+  );
+  const settled = useDeferredValue(election);
+
+  return (
+    <div className="beside-controls">
+      <div className="controls-column">
+        <VoteControls />
+        <div className="rule-controls">
+          <label htmlFor="vote">Vote shown</label>
+          <select id="vote" value={current.number} onChange={({ target }) => setStep(Number(target.value))}>
+            {held.map(({ number, vote }) => (
+              <option key={number} value={number}>
+                Step {number}: {plural(vote.candidates.length, 'sentence')}
+              </option>
+            ))}
+          </select>
+        </div>
+      </div>
+      <div className="stack">
+        <BumpChart election={election} />
+        <div className="panels">
+          <Panel title="The summary">
+            <ol className="picks">
+              {steps
+                .flatMap(({ added }) => added)
+                .map(({ sentence }) => (
+                  <li key={sentence}>
+                    <ItemLabel items={sentences} index={sentence} />
+                  </li>
+                ))}
+            </ol>
+          </Panel>
+          <DidItHelp result={result} />
+        </div>
+        <Tally election={election} />
+        <Comparisons election={settled} />
+      </div>
+    </div>
+  );
+}

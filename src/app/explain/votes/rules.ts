@@ -1,0 +1,37 @@
+import { DEFAULT_K } from '../../../engine/fusion/reciprocal-rank.ts';
+import type { Counting, Normalization, RuleName } from '../../../engine/model/method.ts';
+
+export const RULE_LABELS: Readonly<Record<RuleName, string>> = {
+  borda: 'Borda',
+  'reciprocal-rank': 'Reciprocal rank',
+  combsum: 'CombSUM',
+  combmnz: 'CombMNZ',
+  copeland: 'Copeland',
+  'median-rank': 'Median rank',
+  plurality: 'Plurality',
+  kemeny: 'Kemeny',
+};
+
+export const NORMALIZATION_LABELS: Readonly<Record<Normalization, string>> = {
+  'min-max': 'Min-max: 0 to 1',
+  sum: 'Sum: shares of 1',
+  'z-score': 'Z-score',
+  none: 'None: raw scores',
+};
+
+/** How the points come about, among `count` items. */
+export function describeRule({ rule, k = DEFAULT_K }: Counting, count: number): string {
+  const descriptions: Record<RuleName, string> = {
+    borda: `Rank r earns ${count + 1} − r points, times the voter’s weight.`,
+    'reciprocal-rank': `Rank r earns 1 ÷ (${k} + r) points, times the voter’s weight.`,
+    combsum: 'Each raw score is normalized, then multiplied by the voter’s weight.',
+    combmnz:
+      'The weighted, normalized scores are added, and multiplied by the number of ballots that list the item.',
+    copeland: 'Every pair meets head to head. A win earns 1 point and a draw a half.',
+    'median-rank': `The median of an item’s ranks, by weight, counts. A median of m earns ${count + 1} − m points.`,
+    plurality: 'Each voter’s whole weight goes to its first place, and is split if that is shared.',
+    kemeny:
+      'The order that goes against the fewest of the voters’ pairwise preferences wins, and its last place earns 1 point. Equally good orders are averaged.',
+  };
+  return descriptions[rule];
+}

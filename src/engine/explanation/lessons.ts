@@ -1,0 +1,109 @@
+// What the five lessons ask of the engine. Each case was picked because it shows its point clearly, so none is
+// evidence of how often that happens. The tests fail if a point stops being true.
+
+import { fuse, restricted } from '../fusion/fuse.ts';
+import type { Budget, VoterName, VoteSettings } from '../model/method.ts';
+import type { Sentence } from '../model/story.ts';
+import type { Vote } from '../model/trace.ts';
+import { METHODS, withVote } from '../selection/methods.ts';
+import { select } from '../selection/select.ts';
+import { holdVote } from '../selection/vote.ts';
+import type { Electorate } from '../voters/index.ts';
+import { scoreMethod, yardsticksOf, type ScoredSummary, type Yardsticks } from './did-it-help.ts';
+import { gainsOf, type Gains } from './redundancy.ts';
+
+/** A few voters rank a few of an example's sentences, which are named by their first words. */
+export interface SmallVoteCase {
+  readonly example: 'landslide' | 'contract';
+  readonly voters: readonly VoterName[];
+  readonly openings: readonly string[];
+}
+
+export const BY_HAND: SmallVoteCase = {
+  example: 'landslide',
+  voters: ['linear', 'coverage', 'centroid'],
+  openings: [
+    'The slope above',
+    'The slide also cut',
+    'Engineers warned',
+    'The death toll',
+    'Three bodies',
+    'Four people',
+  ],
+};
+
+export const DISAGREEMENT: SmallVoteCase = {
+  example: 'contract',
+  voters: ['linear', 'svm', 'coverage', 'centroid', 'sr'],
+  openings: ['Gannet Marine is owned', 'His lawyer', 'The auditor’s office', 'The council is to vote'],
+};
+
+/** The default method with three voters of equal weight. */
+export interface PanelCase {
+  readonly example: 'landslide';
+  readonly vote: VoteSettings;
+  readonly budget: Budget;
+}
+
+const LEAD_AND_SR = { rasr: 0, lead: 1, linear: 0, svm: 0, coverage: 0, centroid: 0, sr: 1 };
+
+export const FUSION_WINS: PanelCase = {
+  example: 'landslide',
+  vote: { weights: { ...LEAD_AND_SR, coverage: 1 } },
+  budget: { unit: 'words', amount: 100 },
+};
+
+export const FUSION_LOSES: PanelCase = { ...FUSION_WINS, vote: { weights: { ...LEAD_AND_SR, linear: 1 } } };
+
+export const REPEATS = { example: 'landslide', budget: { unit: 'sentences', amount: 3 } } as const;
+
+interface Told {
+  readonly sentences: readonly Sentence[];
+}
+
+export async function smallVote(
+  electorate: Electorate,
+  { voters, openings }: SmallVoteCase,
+): Promise<Told & { vote: Vote }> {
+  const { sentences } = electorate.story;
+  const standing = openings.map((opening) => sentences.findIndex(({ text }) => text.startsWith(opening)));
+  const method = { ...METHODS.borda, seats: voters.map((voter) => ({ voter, weight: 1 })) };
+  const { candidates, ballots } = await holdVote(electorate, method, [], standing);
+  // In the order of the articles, so that the list gives nothing away.
+  const places = standing.map((sentence) => candidates.indexOf(sentence));
+  return {
+    sentences,
+    vote: { candidates: Int32Array.from(standing), ...fuse(method, restricted(ballots, places)) },
+  };
+}
+
+export async function panelTrial(
+  electorate: Electorate,
+  { vote, budget, reference }: PanelCase & { readonly reference: string },
+): Promise<Told & Yardsticks & { vote: Vote; fused: ScoredSummary }> {
+  const { sentences } = electorate.story;
+  const trial = { method: withVote(METHODS.panel, vote), budget, reference };
+  return {
+    sentences,
+    vote: await holdVote(electorate, trial.method, [], sentences.keys()),
+    fused: await scoreMethod(electorate, trial),
+    ...(await yardsticksOf(electorate, trial)),
+  };
+}
+
+/** The picks of both methods, and what the sentences of either are worth beside each one's first pick. */
+export async function repeatTrial(
+  electorate: Electorate,
+  budget: Budget,
+): Promise<Told & Record<'sr' | 'rasr', number[]> & { gains: Gains[] }> {
+  const picksOf = async (method: 'sr' | 'rasr'): Promise<number[]> =>
+    (await select(electorate, METHODS[method], budget)).trace.events.map(({ sentence }) => sentence);
+  const [sr, rasr] = [await picksOf('sr'), await picksOf('rasr')];
+  const sentences = [...new Set([...sr, ...rasr])];
+  return {
+    sentences: electorate.story.sentences,
+    sr,
+    rasr,
+    gains: await gainsOf(electorate, { sentences, givens: sentences }),
+  };
+}
