@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Draft } from '../../../workers/import.worker.ts';
+import { checkStorySize } from '../../engine/model/story-limits.ts';
 import { extensionOf } from '../../formats/articles/extensions.ts';
 import type { Pasted } from '../../formats/articles/read-pasted.ts';
 import { STORY_EXTENSION } from '../../formats/story-file.ts';
@@ -7,10 +8,12 @@ import { messageOf } from '../clients/connection.ts';
 import { droppedFiles } from '../clients/dropped-files.ts';
 import { withImporter } from '../clients/importer.ts';
 import type { ExampleName } from '../ui/example-names.ts';
+import { acrossReload } from '../storage/across-reload.ts';
 import { addArticles } from './articles.ts';
 import { readExample, type Example } from './examples.ts';
 import { importStory } from './library.ts';
 import { useOpenStory } from './open-story.ts';
+import { useStory } from './story.ts';
 
 interface Intake {
   /** What is in the paste box. It is kept here to outlive a visit to another view. */
@@ -27,11 +30,26 @@ const OTHER_STORY =
 
 export const useIntake = create<Intake>(() => ({ pasted: '', problems: [], pending: 0 }));
 
+/** Pastes that have left the box and are not yet in the story. */
+const beingRead = new Set<Pasted>();
+
+type Read = () => Promise<Draft | Example>;
+
+/** Too many are refused before any is read. */
+async function readAll(reads: readonly Read[]): Promise<PromiseSettledResult<Draft | Example>[]> {
+  try {
+    checkStorySize('articles', useStory.getState().articles.length + reads.length);
+  } catch (reason) {
+    return [{ status: 'rejected', reason }];
+  }
+  return Promise.allSettled(reads.map((read) => read()));
+}
+
 /** Adds whatever could be read, in the order given, and says whether that was everything. */
-async function takeIn(reads: readonly Promise<Draft | Example>[]): Promise<boolean> {
+async function takeIn(reads: readonly Read[]): Promise<boolean> {
   useIntake.setState(({ pending }) => ({ pending: pending + 1, problems: [] }));
   const { id } = useOpenStory.getState();
-  const results = await Promise.allSettled(reads);
+  const results = await readAll(reads);
   const problems = results.flatMap((result) =>
     result.status === 'rejected' ? [messageOf(result.reason)] : [],
   );
@@ -64,7 +82,10 @@ export function rememberRich(rich: Pasted): void {
 }
 
 export function addText(pasted: Pasted): Promise<boolean> {
-  return takeIn([withImporter((importer) => importer.readPasted(pasted))]);
+  beingRead.add(pasted);
+  return takeIn([() => withImporter((importer) => importer.readPasted(pasted))]).finally(() =>
+    beingRead.delete(pasted),
+  );
 }
 
 /** Empties the box at once, so that the next article can be pasted, and gives the text back if it fails. */
@@ -85,7 +106,7 @@ export async function addFiles(files: readonly File[]): Promise<void> {
       .catch((error: unknown) => problems.push(messageOf(error)));
   }
   const articles = files.filter((file) => !stories.includes(file));
-  await takeIn(articles.map((file) => withImporter((importer) => importer.readFile(file))));
+  await takeIn(articles.map((file) => () => withImporter((importer) => importer.readFile(file))));
   useIntake.setState((intake) => ({ problems: [...problems, ...intake.problems] }));
 }
 
@@ -98,16 +119,22 @@ export async function addDropped(event: DragEvent): Promise<void> {
 }
 
 export async function addExample(name: ExampleName): Promise<void> {
-  await takeIn([readExample(name)]);
+  await takeIn([() => readExample(name)]);
 }
 
 export function dismissProblems(): void {
   useIntake.setState({ problems: [] });
 }
 
-/** Text in the paste box is in no story yet, so leaving the page would lose it. */
+function textInNoStory(): string {
+  const texts = [...beingRead].map(({ text }) => text);
+  return [...texts, useIntake.getState().pasted].filter((text) => text.trim() !== '').join('\n\n');
+}
+
+/** Pasted text that is in no story yet comes back after a reload, but closing the tab would lose it. */
 export function guardPasteBox(): void {
+  setPasted(acrossReload('nutgraf-pasted', () => textInNoStory() || undefined) ?? '');
   window.addEventListener('beforeunload', (event) => {
-    if (useIntake.getState().pasted.trim() !== '') event.preventDefault();
+    if (textInNoStory() !== '') event.preventDefault();
   });
 }
