@@ -37,7 +37,8 @@ const TESTS: readonly (readonly [Fault, (sentence: Seen) => boolean])[] = [
   ['fragment', ({ text }) => opensInLowerCase(text) || /^\([^()]{1,20}\) \p{Ll}/u.test(text)],
   [
     'fragment',
-    ({ text, wordCount }) => wordCount < FEWEST_WORDS && count(text, /\p{Ll}+[ .]/gu) < FEWEST_WORDS - 1,
+    ({ text, wordCount }) =>
+      wordCount < FEWEST_WORDS && count(text, /(?<!\p{Ll})\p{Ll}+[ .]/gu) < FEWEST_WORDS - 1,
   ],
   [
     'fragment',

@@ -1,5 +1,6 @@
 import type { Span } from '../model/story.ts';
 import { endsSentence, type Setting } from './boundary.ts';
+import { cutIfEndless } from './cut.ts';
 import { updateStampLength } from './dates.ts';
 import { everyMatch } from './every-match.ts';
 import { rulesFor } from './languages/index.ts';
@@ -76,7 +77,9 @@ export function splitParagraphs(text: string, language: string): Paragraph[] {
     return {
       text: line.slice(from),
       isListItem: from > 0 && !line.startsWith('#'),
-      sentences: spans.map(({ start, end }) => ({ start: offset + start, end: offset + end })),
+      sentences: spans
+        .flatMap((span) => cutIfEndless(line, span))
+        .map(({ start, end }) => ({ start: offset + start, end: offset + end })),
     };
   });
 }
