@@ -11,7 +11,7 @@ export interface Jobs {
 }
 
 /** How long a job computes before it lets messages in. */
-const SLICE_MS = 50;
+const SLICE_MS = 25;
 
 export function createJobs(sliceMs = SLICE_MS): Jobs {
   let newest = new AbortController();

@@ -17,6 +17,7 @@ import { fetchFile } from './fetch-file.ts';
 import { createJobs } from './jobs.ts';
 import { answer, type Question } from './questions.ts';
 import { createStoryCache } from './story-cache.ts';
+import { loadUsualModels, rehearse, residentModels } from './warm-up.ts';
 
 export interface SummaryRequest {
   readonly articles: readonly Article[];
@@ -39,6 +40,7 @@ export class Summarizer {
   readonly #backend: Promise<Backend>;
   readonly #shippedModels: Models;
   readonly #electorateOf: ReturnType<typeof createStoryCache>;
+  #wasAsked = false;
 
   constructor(appUrl: string, backend: BackendRequest, ownModel?: TrainedModel) {
     const read = (file: string): Promise<Uint8Array> =>
@@ -46,22 +48,21 @@ export class Summarizer {
     const models = createModelLibrary(read, ownModel && [ownModel]);
     this.#shippedModels = ownModel ? createModelLibrary(read) : models;
     this.#backend = startBackend(backend);
-    this.#electorateOf = createStoryCache(models, this.#jobs.checkpoint);
-    // Loads what most stories need while the user pastes. A failure shows when a summary needs the file.
-    void Promise.allSettled([
-      this.#backend,
-      models.linear('linear'),
-      models.linear('svm'),
-      models.network('rasr'),
-      models.network('coverage'),
-      models.vectors(),
-    ]);
+    const resident = residentModels(models);
+    this.#electorateOf = createStoryCache(resident, this.#jobs.checkpoint);
+    // This runs while the user pastes. A failure shows when a summary needs the file.
+    Promise.all([this.#backend, loadUsualModels(models)])
+      .then(() =>
+        this.#wasAsked ? undefined : this.#jobs.enqueue(() => rehearse(resident, this.#jobs.checkpoint)),
+      )
+      .catch(() => undefined);
   }
 
   async summarize(
     { articles, marks, method, vote, budget, focus }: SummaryRequest,
     onProgress: (progress: Progress) => void,
   ): Promise<SummaryAnswer | 'cancelled' | 'context-lost'> {
+    this.#wasAsked = true;
     const work = async (): Promise<SummaryAnswer> => {
       const backend = await this.#backend;
       const electorate = await this.#electorateOf(articles, marks.restored);

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import type { SummaryAnswer } from '../../../workers/summarize.worker.ts';
 import type { Marks } from '../../engine/model/marks.ts';
 import type { Budget, VoteSettings } from '../../engine/model/method.ts';
@@ -11,7 +12,7 @@ import { startSummarizer, summarize, type Setup } from '../clients/summarizer.ts
 import { useBackend } from './backend.ts';
 import { useOpenStory } from './open-story.ts';
 import { useOwnModel } from './own-model.ts';
-import { useStory } from './story.ts';
+import { useStory, type Content } from './story.ts';
 
 /** It carries the request that it answers, so it stays whole while newer input is worked on. */
 export interface Result extends SummaryAnswer {
@@ -86,9 +87,17 @@ export function cancel(): void {
   useResult.setState({ work: { status: 'cancelled' } });
 }
 
+/** What a summary depends on. The reference and the attributions are not among it. */
+function inputsOf({ articles, marks, settings }: Content): unknown[] {
+  const { unit, amounts, focus, method, vote } = settings;
+  return [articles, marks, unit, amounts[unit], focus, method, vote];
+}
+
 /** There is no Summarize button: each change to the articles or the settings starts a new run. */
 export function followInput(): void {
-  useStory.subscribe(() => void refresh());
+  useStory.subscribe((story, before) => {
+    if (!shallow(inputsOf(story), inputsOf(before))) void refresh();
+  });
   useBackend.subscribe(() => void refresh());
   useOwnModel.subscribe(({ inUse }, before) => {
     if (inUse !== before.inUse) void refresh();

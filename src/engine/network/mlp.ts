@@ -12,6 +12,8 @@ export interface TensorLayer {
 
 /** A story unlike any in training must not drive the units to where they never were. */
 const MOST_DEVIATIONS = 5;
+const SMALLEST_WEBGL_BATCH = 64;
+const LARGEST_BATCH = 16_384;
 
 /** Glorot's uniform start. `sizes` runs from the inputs to the output. */
 export function randomLayers(sizes: readonly number[], random: Random): Layer[] {
@@ -82,9 +84,28 @@ export function keepResident(model: NetworkModel): void {
   if (!residents.has(model)) residents.set(model, toTensors(withSigmoidUnits(model.layers)));
 }
 
+/**
+ * The most rows to predict at once: few enough for a cancel to act soon. On a GPU the round trip costs more than the rows,
+ * so WebGL takes more.
+ */
+export function batchSizeOf({ layers }: NetworkModel): number {
+  const multiplications = tf.getBackend() === 'webgl' ? 500e6 : 40e6;
+  const rows = multiplications / layers.reduce((sum, { weights }) => sum + weights.length, 0);
+  return Math.min(LARGEST_BATCH, 2 ** Math.max(0, Math.floor(Math.log2(rows))));
+}
+
+/** WebGL pools its textures by shape and never frees one, so its batches are padded to a few shapes. */
+function paddedRowCount(count: number): number {
+  if (tf.getBackend() !== 'webgl') return count;
+  return Math.max(SMALLEST_WEBGL_BATCH, 2 ** Math.ceil(Math.log2(count)));
+}
+
 /** One predicted label for each row of features. It runs on the current back end and keeps no tensor. */
 export async function predict(model: NetworkModel, rows: Float32Array): Promise<Float32Array> {
   const width = model.features.length;
+  const count = rows.length / width;
+  const inputs = new Float32Array(paddedRowCount(count) * width);
+  inputs.set(standardize(rows, model));
   const output = tf.tidy(() => {
     const layers = residents.get(model) ?? toTensors(withSigmoidUnits(model.layers));
     return layers.reduce<tf.Tensor>(
@@ -95,11 +116,11 @@ export async function predict(model: NetworkModel, rows: Float32Array): Promise<
           bias: biases,
           activation: index < layers.length - 1 ? 'sigmoid' : 'linear',
         }),
-      tf.tensor2d(standardize(rows, model), [rows.length / width, width]),
+      tf.tensor2d(inputs, [inputs.length / width, width]),
     );
   });
   try {
-    return (await output.data<'float32'>()).map((value) => value * model.labelScale);
+    return (await output.data<'float32'>()).subarray(0, count).map((value) => value * model.labelScale);
   } finally {
     output.dispose();
   }
