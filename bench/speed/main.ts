@@ -1,0 +1,91 @@
+// Prints the tables of docs/speed.md. Usage: npm run bench -- [OPTIONS]
+
+import { cpus } from 'node:os';
+import { Command, Option } from 'commander';
+import { wholeNumber } from '../../src/cli/options.ts';
+import { appTables } from './app.ts';
+import { buildRunners } from './build.ts';
+import { inChromium, inNode } from './contenders.ts';
+import { race, type Heat } from './race.ts';
+import type { System } from './runner.ts';
+import { distinctArticles, samplesOf, type Sample } from './samples.ts';
+import { figure, growthTable, memoryTable, stageTable, timeTable } from './tables.ts';
+import { webglTable } from './webgl.ts';
+
+const USUAL_RUNS = new Map([
+  [300, 21],
+  [3000, 3],
+  [30_000, 3],
+]);
+const WARM_UP = { size: 300, count: 5 };
+const LEAK_CHECK = { size: 30, count: 200 };
+const SYSTEMS: readonly System[] = ['panel', 'linear', 'svm', 'borda', 'lexrank', 'sr', 't-sr', 'rasr'];
+
+interface Stories {
+  readonly articles: readonly string[];
+  readonly warmUps: readonly Sample[];
+  readonly heats: readonly Heat[];
+}
+
+const PARTS: Readonly<Record<string, (stories: Stories) => Promise<string[]>>> = {
+  async node({ warmUps, heats }) {
+    const outcomes = await race(['ts-textrank' as const, ...SYSTEMS].map(inNode), warmUps, heats);
+    const panel = outcomes.filter(({ name }) => name === '`panel`');
+    return [
+      `## Node ${process.versions.node}, on WASM`,
+      timeTable(outcomes),
+      memoryTable(outcomes),
+      '### `panel` in Node',
+      ...(panel.length > 1 ? [growthTable(panel)] : []),
+      stageTable(panel, ({ size }) => `${figure(size)} sentences`),
+    ];
+  },
+  async chromium({ warmUps, heats }) {
+    const backends = (['wasm', 'webgl', 'cpu'] as const).map((backend) => inChromium('panel', backend));
+    const outcomes = await race([inChromium('ts-textrank', 'cpu'), ...backends], warmUps, heats);
+    const panel = outcomes.filter(({ name }) => name !== 'ts-textrank');
+    return [
+      '## Chromium',
+      timeTable(outcomes),
+      memoryTable(outcomes),
+      stageTable(panel, ({ name, size }) => `${figure(size)} ${name.split(' ')[2]}`),
+    ];
+  },
+  async webgl({ articles, heats }) {
+    return [
+      '## WebGL counts',
+      await webglTable(heats, samplesOf(articles, LEAK_CHECK.size, LEAK_CHECK.count)),
+    ];
+  },
+  app: async ({ heats }) => ['## The app', ...(await appTables(heats))],
+};
+
+const options = new Command('npm run bench --')
+  .addOption(
+    new Option('--parts <part...>', 'the parts to run')
+      .choices(Object.keys(PARTS))
+      .default(Object.keys(PARTS)),
+  )
+  .addOption(
+    new Option('--sizes <sentences...>', 'the sizes to run').choices([...USUAL_RUNS.keys()].map(String)),
+  )
+  .option('--runs <n>', 'runs at each size (default: 21 at 300 sentences, else 3)', wholeNumber(1, 100))
+  .option('--corpora <folder>', 'where the corpora are', '../shared/corpora')
+  .parse()
+  .opts<{ parts: string[]; sizes?: string[]; runs?: number; corpora: string }>();
+
+const articles = await distinctArticles(options.corpora);
+const heats = [...USUAL_RUNS]
+  .filter(([size]) => options.sizes?.includes(String(size)) ?? true)
+  .map(([size, usualRuns]): Heat => {
+    const length = options.runs ?? usualRuns;
+    const samples = samplesOf(articles, size, length);
+    // The corpora make only one story of the largest size.
+    return { size, samples: Array.from({ length }, (_, run) => samples[run % samples.length]) };
+  });
+const warmUps = samplesOf(articles.toReversed(), WARM_UP.size, WARM_UP.count);
+
+await buildRunners();
+console.log(`Measured on ${cpus().length} cores of ${cpus()[0].model}.\n`);
+for (const part of options.parts)
+  console.log(`${(await PARTS[part]({ articles, warmUps, heats })).join('\n\n')}\n`);

@@ -1,0 +1,34 @@
+// One system in a process of its own, so that the process's memory is the system's. It answers its parent's messages.
+
+import { setImmediate } from 'node:timers/promises';
+import { startBackend } from '../../src/cli/backend.ts';
+import { readBytes } from '../../src/cli/files.ts';
+import { createModelLibrary } from '../../src/formats/model-library.ts';
+import { peakBytesOf } from './peak-memory.ts';
+import type { Memory } from './race.ts';
+import { createRunner, type System } from './runner.ts';
+import type { Sample } from './samples.ts';
+
+await startBackend();
+const models = createModelLibrary((file) => readBytes(`public/models/${file}`));
+const runner = await createRunner(process.argv[2] as System, models);
+
+async function liveBytes(): Promise<number> {
+  // Array buffers are freed a turn after they are found dead.
+  globalThis.gc?.();
+  await setImmediate();
+  globalThis.gc?.();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+async function weigh(): Promise<Memory> {
+  const withStory = await liveBytes();
+  runner.forget();
+  return { peakBytes: peakBytesOf(process.pid), keptBytes: withStory - (await liveBytes()) };
+}
+
+process.on('message', (message: Sample | 'weigh') => {
+  void (message === 'weigh' ? weigh() : runner.run(message)).then((answer) => process.send?.(answer));
+});
+process.send?.('ready');

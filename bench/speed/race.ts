@@ -1,0 +1,55 @@
+// Systems take turns on the same stories, so that a slow minute of the machine falls on all of them.
+
+import { printMessage } from '../../src/cli/progress.ts';
+import type { Timing } from './pipeline.ts';
+import type { Sample } from './samples.ts';
+
+export interface Memory {
+  /** The process's resident set, at its highest so far. */
+  readonly peakBytes?: number;
+  /** What is still alive of the last story after a garbage collection. */
+  readonly keptBytes?: number;
+}
+
+export interface Contender {
+  readonly name: string;
+  readonly mostSentences: number;
+  run(texts: Sample): Promise<Timing>;
+  weigh(): Promise<Memory>;
+  close(): void | Promise<void>;
+}
+
+/** The stories of one size, one for each run. */
+export interface Heat {
+  readonly size: number;
+  readonly samples: readonly Sample[];
+}
+
+export interface Outcome extends Memory {
+  readonly name: string;
+  readonly size: number;
+  readonly timings: readonly Timing[];
+}
+
+/** The heats go from small to large, so that each peak of memory is that of its own size. */
+export async function race(
+  starting: readonly Promise<Contender>[],
+  warmUps: readonly Sample[],
+  heats: readonly Heat[],
+): Promise<Outcome[]> {
+  const contenders = await Promise.all(starting);
+  const outcomes: Outcome[] = [];
+  for (const texts of warmUps) for (const contender of contenders) await contender.run(texts);
+  for (const { size, samples } of heats) {
+    const entries = contenders
+      .filter(({ mostSentences }) => size <= mostSentences)
+      .map((contender) => ({ contender, timings: [] as Timing[] }));
+    printMessage(`${size} sentences: ${entries.map(({ contender }) => contender.name).join(', ')}`);
+    for (const texts of samples)
+      for (const { contender, timings } of entries) timings.push(await contender.run(texts));
+    for (const { contender, timings } of entries)
+      outcomes.push({ name: contender.name, size, timings, ...(await contender.weigh()) });
+  }
+  for (const contender of contenders) await contender.close();
+  return outcomes;
+}
