@@ -6,6 +6,8 @@ import type { Layer } from '../engine/model/trained-model.ts';
 const FloatsSchema = v.pipe(
   v.string(),
   v.base64(),
+  // The decoder also wants the unused bits before the padding to be zero.
+  v.check((text) => !text.endsWith('=') || /[AQgw]==|[AEIMQUYcgkosw048]=$/.test(text.slice(-3))),
   v.transform((text) => Uint8Array.from(fromBase64(text))),
   v.check((bytes) => bytes.length % Float32Array.BYTES_PER_ELEMENT === 0),
   v.transform((bytes) => new Float32Array(bytes.buffer)),

@@ -1,6 +1,6 @@
 import { InputError } from './work.ts';
 
-/** Far above what people bring. Skipped sentences count, since they too are kept and drawn. */
+/** Far above what people bring. Ranked and skipped sentences are counted apart, and each may reach the limit. */
 export const STORY_LIMITS = { articles: 500, sentences: 30_000 };
 
 export function checkStorySize(unit: keyof typeof STORY_LIMITS, count: number): void {
