@@ -1,30 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { COURIER, HERALD, RADIO } from '../support/articles.ts';
 import { deskOf, test } from '../support/desk.ts';
-
-const VERSION_1 = JSON.parse(readFileSync('src/testing/stored/story-v1.nutgraf', 'utf8'));
-
-const namesIn = (page) => page.getByRole('dialog', { name: 'Stories' }).getByRole('heading', { level: 3 });
-
-/** Writes the database as the first release lays it out, without the app's own code. */
-async function store(page, records) {
-  await page.goto('/icon.svg');
-  await page.evaluate(
-    (records) =>
-      new Promise((resolve) => {
-        const request = indexedDB.open('nutgraf', 1);
-        request.onupgradeneeded = () => {
-          const stories = request.result.createObjectStore('stories', { keyPath: 'id' });
-          stories.createIndex('savedAt', 'savedAt');
-          for (const record of records) stories.put(record);
-        };
-        request.onsuccess = () => resolve(request.result.close());
-      }),
-    records,
-  );
-  await page.goto('/');
-}
+import { namesIn, store, VERSION_1 } from '../support/stories.ts';
 
 test('stories are listed, searched, renamed, duplicated, deleted and opened', async ({ page, desk }) => {
   await page.goto('/');
@@ -77,11 +54,12 @@ test('a damaged record and one from a later release are kept for export, and the
     { id: 'good', savedAt: 1, data: VERSION_1 },
     { id: 'damaged', savedAt: 2, data: { ...VERSION_1, articles: [{}] } },
     { id: 'later', savedAt: 3, data: later },
+    { id: 'timeless', data: { ...VERSION_1, name: 'No time' } },
   ]);
   await expect(page.getByRole('alert')).toContainText('could not be opened');
   await desk.press('Stories');
   const rows = page.getByRole('dialog').getByRole('listitem');
-  await expect(rows).toContainText(['is version 99', 'lacks "articles.0.id"', 'Ferry fire']);
+  await expect(rows).toContainText(['is version 99', 'lacks "articles.0.id"', 'Ferry fire', 'No time']);
   const { buffer } = await desk.download(() => rows.first().getByRole('button', { name: 'Export' }).click());
   expect(JSON.parse(buffer)).toEqual(later);
   await desk.press('Ferry fire');
@@ -159,4 +137,58 @@ test('a full store is reported, the work stays, and saving resumes', async ({ pa
   await desk.saved();
   await page.reload();
   await expect(desk.articles).toHaveCount(1);
+});
+
+test('a backup restores every story, damaged ones too, and replaces none', async ({ page, desk }) => {
+  const records = [
+    { id: 'good', savedAt: 2, data: VERSION_1 },
+    { id: 'damaged', savedAt: 1, data: { ...VERSION_1, articles: [{}] } },
+  ];
+  await store(page, records);
+  await desk.press('Stories');
+  const { name, buffer } = await desk.download(() => desk.press('Back up all stories'));
+  expect(JSON.parse(buffer)).toEqual({ format: 'nutgraf-backup', version: 1, stories: records });
+  await desk.press('Delete A story that cannot be opened');
+  await desk.press('Rename Ferry fire');
+  await page.keyboard.type('Later work\n');
+
+  const dialog = page.getByRole('dialog');
+  const restore = (bytes) =>
+    dialog.locator('[type=file]').setInputFiles({ name, mimeType: '', buffer: bytes });
+  await restore(buffer.subarray(0, 99));
+  await expect(dialog.getByRole('alert')).toContainText(`${name} is not valid JSON`);
+  await restore(buffer);
+  await expect(dialog).toContainText('Stories restored: 2.');
+  await restore(buffer);
+  await expect(dialog).toContainText('Stories restored: 0. Already here: 2.');
+  await expect(namesIn(page)).toHaveText(['Later work', 'Ferry fire', 'A story that cannot be opened']);
+});
+
+test('“Delete everything” leaves nothing in any tab, and spares other apps on the origin', async ({
+  page,
+  desk,
+}) => {
+  const second = await openInTwoTabs(page, desk);
+  await deskOf(second).pasteBox.fill(HERALD);
+  await page.evaluate(async () => {
+    for (const name of ['nutgraf-models', 'neighbour']) {
+      localStorage.setItem(name, 'secret');
+      await new Promise(
+        (resolve) => (indexedDB.open(name).onsuccess = ({ target }) => resolve(target.result.close())),
+      );
+    }
+  });
+  await desk.press('Stories');
+  page.once('dialog', (question) => question.accept());
+  await desk.press('Delete everything');
+
+  for (const tab of [page, second]) {
+    await expect(tab.getByRole('alert')).toContainText('Everything was deleted');
+    await expect(deskOf(tab).articles).toHaveCount(0);
+    await expect(deskOf(tab).pasteBox).toBeEmpty();
+  }
+  const [{ localStorage, indexedDB }] = (await page.context().storageState({ indexedDB: true })).origins;
+  expect(localStorage).toEqual([{ name: 'neighbour', value: 'secret' }]);
+  expect(indexedDB.flatMap(({ stores }) => stores.flatMap(({ records }) => records))).toEqual([]);
+  expect(indexedDB.map(({ name }) => name).filter((name) => name !== 'nutgraf')).toEqual(['neighbour']);
 });

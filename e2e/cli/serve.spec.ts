@@ -1,0 +1,30 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
+import { expect, test } from '@playwright/test';
+
+/** Unlike `fetch`, it sends the path as it is written. */
+async function ask(baseURL, path) {
+  const [response] = await once(get(baseURL, { path }), 'response');
+  return response.resume();
+}
+
+test('serve listens on loopback, and serves the built app and nothing beside it', async ({ baseURL }) => {
+  // The server prints the address that its socket is bound to.
+  expect(new URL(baseURL).hostname).toBe('127.0.0.1');
+  const { statusCode, headers } = await ask(baseURL, '/');
+  expect([statusCode, headers['content-security-policy']]).toEqual([
+    200,
+    expect.stringContaining("default-src 'none'"),
+  ]);
+  for (const path of [
+    '/../cli/main.js',
+    '/%2e%2e/cli/main.js',
+    '/..%2f..%2fpackage.json',
+    '/..\\cli\\main.js',
+    '/assets/',
+    '/%00',
+    '/%',
+  ])
+    expect([path, (await ask(baseURL, path)).statusCode]).toEqual([path, 404]);
+  expect((await ask(baseURL, '/')).statusCode).toBe(200);
+});
