@@ -7,8 +7,10 @@ import { InputError } from '../engine/model/work.ts';
 import { checkShape, checkVersion, parseJson } from './json.ts';
 import { encodeLayers, LayersSchema } from './layers.ts';
 
-const HEADER = { format: 'nutgraf-model', version: 1 };
-const ADVICE = 'Use a model file that "nutgraf train" wrote.';
+export const MODEL_FORMAT = 'nutgraf-model';
+
+const HEADER = { format: MODEL_FORMAT, version: 1 };
+const ADVICE = 'Use a model file from "nutgraf train" or from the Lab.';
 
 const KNOWN_FEATURES: Readonly<Record<TrainedModel['kind'], readonly string[]>> = {
   linear: RANKING_FEATURES,

@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import type { Estimate, Plot, Table } from '../engine/model/table.ts';
 
-interface Point extends Required<Estimate> {
+export interface Point extends Required<Estimate> {
   readonly x: number;
 }
 
@@ -31,17 +31,21 @@ function label(text: string, x: number, y: number, attributes: Record<string, st
   return element('text', { x, y, ...attributes }, escape(text));
 }
 
-function pointsOf({ columns, rows }: Table, plot: Plot, line: string): Point[] {
-  const unit = columns.find(({ name }) => name === line)?.format === 'score' ? 100 : 1;
-  return rows.map((row) => {
-    const cell = row[line];
+/** A column as it is drawn, with scores times 100. An absent cell gives NaN. */
+export function valuesOf({ columns, rows }: Table, column: string): Required<Estimate>[] {
+  const unit = columns.find(({ name }) => name === column)?.format === 'score' ? 100 : 1;
+  return rows.map(({ [column]: cell }) => {
     const {
       mean,
       low = mean,
       high = mean,
     }: Estimate = typeof cell === 'object' ? cell : { mean: Number(cell) };
-    return { x: Number(row[plot.x]), mean: unit * mean, low: unit * low, high: unit * high };
+    return { mean: unit * mean, low: unit * low, high: unit * high };
   });
+}
+
+export function pointsOf(table: Table, plot: Plot, line: string): Point[] {
+  return valuesOf(table, line).map((value, row) => ({ x: Number(table.rows[row][plot.x]), ...value }));
 }
 
 /** A line chart of the table, with its intervals as bands. `subtitle` says what data it shows. */

@@ -134,8 +134,8 @@ export async function reportLabels(electorate: Electorate, question: LabelQuesti
     best: best[label],
     scores: scoreTable(entry, {
       'Zipf label': best.zipf,
-      'Gain alone': await summaryBy('sr'),
-      'Gain after the others': best.gain,
+      'Gain, as SR': await summaryBy('sr'),
+      'Gain, as RASR': best.gain,
       'The Desk': question.yours,
       Lead: await summaryBy('lead'),
     }),

@@ -8,7 +8,7 @@ import { METHODS } from '../selection/methods.ts';
 import { rankersFor } from './first-paper/rankers.ts';
 import type { Split } from './folds.ts';
 import { joinSheets, methodSystem, scoreSystems, type ScoreSheet } from './score-sheet.ts';
-import { comparisonTables, PART_NAMES } from './score-tables.ts';
+import { comparisonTables, partTitle } from './score-tables.ts';
 import { networksFor, trainingNotes, type NetworkStudy } from './second-paper/networks.ts';
 import { acrossSplits } from './study.ts';
 
@@ -76,7 +76,7 @@ export async function panelAblation(study: NetworkStudy): Promise<Table[]> {
         { sheet, part, seed: study.seed },
         {
           id: `${id}-${part}`,
-          title: `${PART_NAMES[part]} of ${title}`.replace(/^./, (letter) => letter.toUpperCase()),
+          title: partTitle(part, `of ${title}`),
           notes: [
             `Whole sentences within ${amount} words, against the full references.`,
             ...trainingNotes(study),

@@ -24,6 +24,11 @@ export const PART_NAMES: Readonly<Record<keyof RougeScore, string>> = {
   f1: 'F1',
 };
 
+/** "Recall of the methods" */
+export function partTitle(part: keyof RougeScore, subject: string): string {
+  return `${PART_NAMES[part]} ${subject}`.replace(/^./, (letter) => letter.toUpperCase());
+}
+
 export function scoreColumn(name: string): Column {
   return { name, format: 'score' };
 }

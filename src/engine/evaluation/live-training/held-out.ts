@@ -6,9 +6,8 @@ import type { Table } from '../../model/table.ts';
 import type { Models } from '../../model/trained-model.ts';
 import { METHODS, type MethodName } from '../../selection/methods.ts';
 import { rankingLabels } from '../../training/ranking-examples.ts';
+import { compareMethods, type Entrant } from '../compare-methods.ts';
 import { labelAgreement } from '../label-agreement.ts';
-import { methodSystem, scoreSystems, systemWith } from '../score-sheet.ts';
-import { comparisonTables } from '../score-tables.ts';
 import type { Study } from '../study.ts';
 import type { Recipe } from './recipe.ts';
 
@@ -32,38 +31,25 @@ export async function heldOutTables(
   words: number,
   study: Study,
 ): Promise<Table[]> {
-  const { corpus, seed, checkpoint } = study;
-  const budget = { unit: 'words', amount: words } as const;
-  const methods: MethodName[] = METHODS.panel.seats.some(({ voter }) => voter === kind)
-    ? [kind, 'panel']
-    : [kind];
-  const namesOf = (method: MethodName): [string, string] => [`${method}, yours`, `${method}, shipped`];
-  const systems = [
-    ...methods.flatMap((method) =>
-      [own, shipped].map((models, side) =>
-        systemWith(models, namesOf(method)[side], METHODS[method], budget),
-      ),
-    ),
-    methodSystem('lead', METHODS.lead, budget),
+  const sides = (method: MethodName): Entrant[] => [
+    { name: `${method}, yours`, method, models: own },
+    { name: `${method}, shipped`, method },
   ];
-  const protocol = { measures: ['ROUGE-1', 'ROUGE-2'] };
-  const [scores, gaps] = comparisonTables(
-    { sheet: await scoreSystems({ corpus, systems, models: shipped, protocol }, study), part: 'f1', seed },
-    {
-      id: 'held-out',
-      title: 'F1 on the held-out stories',
-      notes: [`Whole sentences within ${words} words.`],
-    },
-    [...methods.map(namesOf), [namesOf(kind)[0], 'lead']],
+  const lead: Entrant = { name: 'lead', method: 'lead' };
+  const alone = sides(kind);
+  const duels = METHODS.panel.seats.some(({ voter }) => voter === kind) ? [alone, sides('panel')] : [alone];
+  const pairs = [...duels, [alone[0], lead]].map(([a, b]) => [a.name, b.name] as const);
+  const [scores, gaps] = await compareMethods(
+    { entrants: [...duels.flat(), lead], shipped, words, part: 'f1', pairs },
+    { id: 'held-out', title: 'on the held-out stories' },
+    study,
   );
 
   const taus = new Map<unknown, number>();
-  for (const [name, models, voter] of [
-    [namesOf(kind)[0], own, kind],
-    [namesOf(kind)[1], shipped, kind],
-    ['lead', shipped, 'lead'],
-  ] as const)
-    taus.set(name, await labelAgreement(corpus, models, voter, labelsFor(kind), checkpoint));
+  for (const { name, method, models = shipped } of [...alone, lead]) {
+    const voter = METHODS[method].seats[0].voter;
+    taus.set(name, await labelAgreement(study.corpus, models, voter, labelsFor(kind), study.checkpoint));
+  }
   return [
     {
       ...scores,

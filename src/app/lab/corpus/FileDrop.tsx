@@ -1,0 +1,27 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { openFile } from './corpus-store.ts';
+
+async function openInTurn(files: readonly File[]): Promise<void> {
+  for (const file of files) await openFile(file);
+}
+
+/** Takes files dropped anywhere. The document hears of them before the window, which would make them articles. */
+export function FileDrop(): ReactNode {
+  const [isOver, setIsOver] = useState(false);
+
+  useEffect(() => {
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    const onDrag = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      setIsOver(event.type === 'dragover' || event.relatedTarget !== null);
+      if (event.type === 'drop') void openInTurn([...event.dataTransfer.files]);
+    };
+    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+      document.addEventListener(type, onDrag, { signal });
+    return () => listeners.abort();
+  }, []);
+
+  return isOver && <div className="drop-hint">Drop a corpus or a model</div>;
+}

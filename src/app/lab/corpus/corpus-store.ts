@@ -1,0 +1,49 @@
+// The corpus that Compare and Train work on. It is kept until the page closes.
+
+import { create } from 'zustand';
+import type { Corpus } from '../../../../workers/lab.worker.ts';
+import { messageOf } from '../../clients/connection.ts';
+import { newId } from '../../stores/new-id.ts';
+import { quickWork } from '../client.ts';
+import { importModel } from '../models/shelf.ts';
+
+interface CorpusState {
+  readonly corpus?: Corpus & { readonly isPractice: boolean };
+  readonly isReading: boolean;
+  readonly problem?: string;
+}
+
+export const PRACTICE_CORPUS = { path: 'corpora/practice.jsonl', name: 'The practice corpus' };
+
+export const useCorpus = create<CorpusState>(() => ({ isReading: false }));
+
+let latest: object | undefined;
+
+/** The corpus before stays if the reading fails or gives none. */
+async function replaceCorpus(
+  read: () => Promise<Omit<Corpus, 'id'> | undefined>,
+  isPractice: boolean,
+): Promise<void> {
+  const reading = (latest = {});
+  useCorpus.setState({ isReading: true, problem: undefined });
+  const outcome = await read().then(
+    (corpus) => corpus && { corpus: { ...corpus, id: newId(), isPractice } },
+    (error: unknown) => ({ problem: messageOf(error) }),
+  );
+  if (latest === reading) useCorpus.setState({ ...outcome, isReading: false });
+}
+
+export function openPracticeCorpus(): Promise<void> {
+  const { path, name } = PRACTICE_CORPUS;
+  return replaceCorpus(() => quickWork((lab) => lab.readPracticeCorpus(path, name)), true);
+}
+
+/** A model that is given in place of a corpus goes to the user's models. */
+export function openFile(file: File): Promise<void> {
+  return replaceCorpus(async () => {
+    const content = await quickWork(async (lab) => await lab.readCorpusFile(file));
+    if (content !== 'model') return content;
+    await importModel(file);
+    return undefined;
+  }, false);
+}

@@ -1,0 +1,62 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { selectSentence } from '../../stores/selection.ts';
+import { languageOf, textOf } from '../../stores/sentences.ts';
+import { ArticleBadge } from '../../ui/ArticleBadge.tsx';
+import { Marked } from '../../ui/Marked.tsx';
+import type { Labelled } from './use-label-report.ts';
+
+export function LabelledSentences({ labelled }: { labelled: Labelled }): ReactNode {
+  const { result, rows, labels, label, working } = labelled;
+  const values = labels[label];
+  const highest = values[rows[0].sentence] || 1;
+  return (
+    <table className="data labelled" aria-label="Sentences by label">
+      <thead>
+        <tr>
+          <th scope="col">Sentence, with its matching {label === 'zipf' ? 'words' : 'bigrams'}</th>
+          <th scope="col" className="number">
+            {label === 'zipf' ? 'Label' : 'Gain'}
+          </th>
+          {label === 'gain' && (
+            <th scope="col" className="number">
+              Still adds
+            </th>
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ sentence: index, matches, after }) => {
+          const sentence = result.trace.sentences[index];
+          const isSelected = index === working.sentence;
+          return (
+            <tr key={index}>
+              <td>
+                <button
+                  type="button"
+                  className="sentence"
+                  dir="auto"
+                  aria-current={isSelected}
+                  onClick={() => selectSentence(result, sentence)}
+                >
+                  <ArticleBadge slot={result.articles[sentence.article].slot} />
+                  <span lang={languageOf(result, sentence)}>
+                    <Marked text={textOf(result, sentence)} matches={matches} />
+                  </span>
+                </button>
+              </td>
+              {(label === 'gain' && !isSelected ? [values[index], after] : [values[index]]).map(
+                (value, column) => (
+                  <td key={column} className="number">
+                    {value.toFixed(3)}
+                    <span className="meter" style={{ '--share': value / highest } as CSSProperties} />
+                  </td>
+                ),
+              )}
+              {label === 'gain' && isSelected && <td />}
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,117 @@
+import type { ReactNode } from 'react';
+import type { Recipe } from '../../../engine/evaluation/live-training/recipe.ts';
+import type { Work } from '../../stores/result.ts';
+import { useCorpus } from '../corpus/corpus-store.ts';
+import { CorpusPicker } from '../corpus/CorpusPicker.tsx';
+import { useLinkedSettings } from '../linked-settings.ts';
+import { ModelShelf } from '../models/ModelShelf.tsx';
+import { RunStatus } from '../RunStatus.tsx';
+import { KeepModel } from './KeepModel.tsx';
+import { KINDS } from './kinds.ts';
+import { LiveCharts } from './LiveCharts.tsx';
+import { RecipeForm } from './RecipeForm.tsx';
+import { recipeOf, TRAINING_SETTINGS } from './settings.ts';
+import { allowSteps, train, trainingRun, useTraining, type Session } from './training-store.ts';
+
+const { useWork } = trainingRun;
+
+/** The buttons stay the same elements in every state, so the focus stays with them. */
+function Controls({ recipe }: { recipe: Recipe }): ReactNode {
+  const corpus = useCorpus((state) => state.corpus);
+  const isRunning = useWork(({ status }) => status === 'working');
+  const isPaused = useTraining((state) => state.isPaused);
+  const canStart = corpus !== undefined && !('features' in recipe && recipe.features.length === 0);
+  const isPlaying = isRunning && !isPaused;
+
+  function go(steps: number): void {
+    if (isRunning) allowSteps(steps);
+    else if (canStart) void train(corpus, recipe, steps);
+  }
+
+  return (
+    <div className="actions">
+      <button
+        type="button"
+        className="primary"
+        aria-disabled={!isRunning && !canStart}
+        onClick={() => go(isPlaying ? 0 : Infinity)}
+      >
+        {isPlaying ? 'Pause' : isRunning ? 'Resume' : 'Train'}
+      </button>
+      <button type="button" aria-disabled={!isRunning && !canStart} onClick={() => go(1)}>
+        Step
+      </button>
+      <button type="button" aria-disabled={!isRunning} onClick={() => isRunning && trainingRun.cancel()}>
+        Cancel
+      </button>
+    </div>
+  );
+}
+
+function newsOf({ status }: Work, { recipe, corpus }: Session, isPaused: boolean): string | undefined {
+  if (status === 'working') return isPaused ? 'Paused. Step on, or resume.' : undefined;
+  if (status === 'cancelled') return 'Cancelled, so there is no model to keep.';
+  return status === 'done' ? `Trained: ${KINDS[recipe.kind].title}. Corpus: ${corpus.name}.` : undefined;
+}
+
+function Readout({ session: { recipe, latest, lossBefore } }: { session: Session }): ReactNode {
+  if (!latest) return null;
+  const { step, training, heldOut, shipped } = latest.losses;
+  const figures = {
+    [KINDS[recipe.kind].steps]: String(step),
+    'training loss': training.toFixed(3),
+    'held-out loss': heldOut.toFixed(3),
+    ...(lossBefore !== undefined && { 'last run’s': lossBefore.toFixed(3) }),
+    'shipped model’s': shipped.toFixed(3),
+  };
+  return (
+    <dl className="readout">
+      {Object.entries(figures).map(([name, figure]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Train(): ReactNode {
+  const settings = useLinkedSettings(TRAINING_SETTINGS);
+  const work = useWork();
+  const { session, isPaused } = useTraining();
+
+  return (
+    <div className="bench">
+      <div className="bench-side">
+        <CorpusPicker />
+        <RecipeForm {...settings} />
+      </div>
+      <section className="bench-main" aria-labelledby="training-heading">
+        <div className="section-head">
+          <h2 id="training-heading" className="kicker">
+            Training
+          </h2>
+          {session && <Readout session={session} />}
+          <Controls recipe={recipeOf(settings.values)} />
+        </div>
+        <RunStatus work={work} news={session && newsOf(work, session, isPaused)} />
+        {session?.trained && <KeepModel key={session.id} session={session} file={session.trained.file} />}
+        {session?.latest && <LiveCharts session={session} latest={session.latest} />}
+        {!session && (
+          <div className="introduction">
+            <p>
+              Press Train to fit a model on two thirds of the corpus, here in your browser. The other third is
+              held out, and shows whether the model has learned anything that holds for new stories.
+            </p>
+            <p>
+              Then change one setting and train again. Try a learning rate of 1, or a large network for many
+              epochs.
+            </p>
+          </div>
+        )}
+      </section>
+      <ModelShelf />
+    </div>
+  );
+}
