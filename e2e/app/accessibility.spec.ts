@@ -1,16 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { BINARY } from '../support/articles.ts';
 import { FOUR_FORMATS } from '../support/breaking-story.ts';
-import { test } from '../support/desk.ts';
-
-async function expectUsable(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-    page.viewportSize().width,
-  );
-}
+import { test } from '../support/explain.ts';
+import { expectUsable } from '../support/usable.ts';
 
 for (const [width, colorScheme] of [
   [1440, 'light'],
@@ -42,8 +34,38 @@ for (const [width, colorScheme] of [
       await expectUsable(page);
       await page.keyboard.press('Escape');
     }
-    await desk.open('Explain');
-    await expect(page.getByRole('table')).toBeVisible();
-    await expectUsable(page);
+  });
+}
+
+for (const [width, colorScheme] of [
+  [1280, 'light'],
+  [360, 'dark'],
+]) {
+  test(`each part of Explain passes axe and fits ${width} px in ${colorScheme}`, async ({
+    page,
+    explain,
+  }) => {
+    await page.setViewportSize({ width, height: 720 });
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await explain.visit('/ranking?example=contract&step=2&versus=rasr');
+    await page.getByRole('button', { name: 'Port Sellin’s mayor' }).click();
+    const states = [
+      () => expect(explain.panel('The score by svm')).toBeVisible(),
+      () => page.getByLabel('Show', { exact: true }).selectOption('fused'),
+      () => explain.open('Steps'),
+      () => explain.open('Votes'),
+      () => explain.open('Sandbox'),
+      async () => {
+        await explain.visit('/lessons/4');
+        await explain.predict('beats each', 'A4');
+      },
+    ];
+    for (const reach of states) {
+      await reach();
+      await explain.settled();
+      await expectUsable(page);
+      for (const chart of await page.locator('.panel:has(> .chart)').all())
+        await expect(chart.getByRole('table')).toBeAttached();
+    }
   });
 }

@@ -95,7 +95,7 @@ function rankingIn(text: string, subject: string): Entry[] {
 }
 
 function readLine(text: string, subject: string): Line {
-  const [, number, named, rest = text] = /^(?:(\d+[.)]) |[-•] )?(?:([^:>=]*):)?(.*)$/.exec(text) as (
+  const [, number, named, rest = text] = /^(\d+[.)] |[-•] )*(?:([^:>=]*):)?(.*)$/.exec(text) as (
     string | undefined
   )[];
   // In "A: 0.9, B: 0.4", the first colon is a score's.
@@ -145,14 +145,16 @@ function readTable(lines: readonly { text: string; subject: string }[]): Line[] 
   return read;
 }
 
+function statedIn(label: string): Record<string, string> | undefined {
+  return WEIGHT_FORMS.map((form) => form.exec(label)?.groups).find(Boolean);
+}
+
 function voterOf(
   { label, subject }: Line,
   place: number,
   isNumbered: boolean,
 ): Pick<TypedBallot, 'name' | 'weight'> {
-  const stated = BARE_NUMBER.test(label)
-    ? { name: '', weight: isNumbered ? '1' : label }
-    : WEIGHT_FORMS.map((form) => form.exec(label)?.groups).find(Boolean);
+  const stated = BARE_NUMBER.test(label) ? { name: '', weight: isNumbered ? '1' : label } : statedIn(label);
   const weight = stated ? numberIn(stated.weight, subject) : 1;
   if (weight <= 0) refuse(`${subject} has a weight of ${weight}. Give one above 0.`);
   return { name: (stated?.name ?? label) || `Voter ${place + 1}`, weight };
@@ -199,6 +201,8 @@ export function parseBallots(typed: string): TypedBallot[] {
   if (tooLong) refuse(`${tooLong.subject} is too long for a ballot.`);
   const lines = readTable(texts) ?? texts.map(({ text, subject }) => readLine(text.trim(), subject));
   if (lines.length > MOST_BALLOTS) refuse(tooMany);
+  if (lines.length > 1 && lines.every(({ label, entries }) => label === '' && entries.length === 1))
+    refuse('Each line has one item. Put a whole ballot on one line, as in A > B > C.');
 
   // "1:", "2:", "3:" number the ballots. Any other numbers count voters.
   const isNumbered = lines.every(({ label }, place) => label === String(place + 1));
@@ -230,7 +234,11 @@ export function writeBallots(ballots: readonly TypedBallot[]): string {
         const joint = place === 0 ? '' : isScored ? ', ' : score === entries[place - 1].score ? ' = ' : ' > ';
         return joint + (isScored ? `${item} = ${score}` : item);
       });
-      return `${name}${weight === 1 ? '' : ` x${weight}`}: ${list.join('')}`;
+      // Without these two, "2: A" would be read as a weight, and "Ana: A = 1" as a score.
+      const hasWeight = weight !== 1 || BARE_NUMBER.test(name) || statedIn(name) !== undefined;
+      const isOnePlace = !isScored && entries.every(({ score }) => score === entries[0].score);
+      const end = isOnePlace && entries.some(({ item }) => /[\d ]/.test(item)) ? ' >' : '';
+      return `${name}${hasWeight ? ` x${weight}` : ''}: ${list.join('')}${end}`;
     })
     .join('\n');
 }

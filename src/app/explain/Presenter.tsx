@@ -9,13 +9,19 @@ const DIRECTIONS: Readonly<Partial<Record<string, 'next' | 'previous'>>> = {
   PageUp: 'previous',
 };
 
+const SCROLLED_SHARE = 0.6;
+
 /** Presses the control that declares the direction. Where there is none, or it has run out, the next tab. */
 function advance(direction: 'next' | 'previous'): void {
   const tab = document.querySelector('.explain .tabs [aria-current]');
   const control =
     document.querySelector(`[data-arrow=${direction}]:not([aria-disabled=true])`) ??
     (direction === 'next' ? tab?.nextElementSibling : tab?.previousElementSibling);
-  if (control instanceof HTMLElement) control.click();
+  if (!(control instanceof HTMLElement)) return;
+  // The room must see a question before it is answered.
+  if (direction === 'next' && control.getBoundingClientRect().bottom > innerHeight)
+    scrollBy(0, SCROLLED_SHARE * innerHeight);
+  else control.click();
 }
 
 function onKey(event: KeyboardEvent): void {

@@ -13,7 +13,7 @@ const VOTERS: Readonly<Record<VoterName, { letter: string; hue: number; favours:
   lead: { letter: 'L', hue: 7, favours: 'the top of an article' },
   linear: { letter: 'N', hue: 0, favours: 'early, central sentences, by regression' },
   svm: { letter: 'V', hue: 4, favours: 'early, central sentences, learned from pairs' },
-  coverage: { letter: 'C', hue: 3, favours: 'words that a person’s summary would have and this one lacks' },
+  coverage: { letter: 'C', hue: 3, favours: 'likely words of a reference that the summary still lacks' },
   centroid: { letter: 'D', hue: 1, favours: 'what brings the summary closest to the whole story' },
   sr: { letter: 'S', hue: 2, favours: 'what is important by itself, whatever was chosen' },
   lexrank: { letter: 'X', hue: 6, favours: 'sentences that resemble many others' },

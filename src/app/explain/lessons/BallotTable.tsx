@@ -5,7 +5,7 @@ import { ItemLabel } from '../ItemLabel.tsx';
 import { VoterName } from '../VoterName.tsx';
 import type { Election } from '../votes/election.ts';
 
-/** The ranks alone, in an order that gives the result away to nobody. */
+/** The ranks alone, in an order that does not give the result away. */
 export function BallotTable({
   election: { ballots, voters, items, order },
 }: {

@@ -5,6 +5,7 @@ import { BumpChart } from '../votes/BumpChart.tsx';
 import { electionOf } from '../votes/election.ts';
 import { Tally } from '../votes/Tally.tsx';
 import { BallotTable } from './BallotTable.tsx';
+import { Cast } from './Cast.tsx';
 import { Prediction } from './Prediction.tsx';
 import { inSandbox, TryIt } from './TryIt.tsx';
 import { useLesson, type Told } from './use-lesson.ts';
@@ -21,6 +22,7 @@ function Lesson({ told }: { told: Told<'smallVote'> }): ReactNode {
         Three voters have ranked six sentences about a landslide. In a Borda count, first place earns 6
         points, second 5, and so on down to 1. Most points wins.
       </p>
+      <Cast vote={told.vote} />
       <BallotTable election={election} />
       <Prediction
         question="Which sentence wins?"

@@ -11,6 +11,7 @@ import { FUSED, lookOf } from '../voters.ts';
 import { Agreement } from '../votes/Agreement.tsx';
 import { electionOf } from '../votes/election.ts';
 import { RougeBars } from '../votes/RougeBars.tsx';
+import { Cast } from './Cast.tsx';
 import { Prediction } from './Prediction.tsx';
 import { TryIt } from './TryIt.tsx';
 import { useLesson, type Told } from './use-lesson.ts';
@@ -65,6 +66,7 @@ function FusionTrial({ lesson, opening, moral, exercise }: Props): ReactNode {
     return (
       <>
         <p className="prose">{opening}</p>
+        <Cast vote={vote} />
         <div className="panels">
           <RougeBars yardsticks={trial} />
           <Panel title="The reference">
@@ -106,9 +108,10 @@ export function FusionWins(): ReactNode {
       moral={(tau) => (
         <>
           <strong>Fusion pays when the voters make different mistakes.</strong> Alone, lead and sr choose much
-          the same sentences (τ = {tau('lead', 'sr')}), while coverage goes its own way (τ ={' '}
-          {tau('lead', 'coverage')} with lead). Some picks that only one side likes sink in the vote. They
-          make room for a sentence that no voter chose alone.
+          the same sentences, while coverage goes its own way: its τ with lead is {tau('lead', 'coverage')},
+          where that of sr is {tau('lead', 'sr')}. Some picks that only one side likes sink in the vote, and
+          make room for a sentence that no voter chose alone. Read the result too: ROUGE counts words, and
+          cannot tell whether they make sense.
         </>
       )}
       exercise="Switch coverage off, and see what becomes of the gain."
@@ -121,12 +124,12 @@ export function FusionLoses(): ReactNode {
     <FusionTrial
       lesson={FUSION_LOSES}
       opening="The story, the length and the rule are those of the last lesson. One voter has changed: linear, which scores higher by itself, takes the seat of coverage."
-      moral={(tau) => (
+      moral={() => (
         <>
           <strong>A better voter made a worse fusion.</strong> Lead and sr are the weaker voters, but they
-          agree with each other (τ = {tau('lead', 'sr')}) and have two votes to one. Below, look for the
-          sentence that only linear chose: it is outvoted, and the fusion ends with lead’s own summary. A vote
-          rewards agreement, and voters can agree on a mistake.
+          choose much the same sentences, and have two votes to one. Look for the sentence that only linear
+          chose: it is outvoted, and the fusion ends with lead’s own summary. A vote rewards agreement, and
+          voters can agree on a mistake.
         </>
       )}
       exercise="Raise the weight of linear until the fusion catches up with it."

@@ -27,7 +27,9 @@ const LESSONS = [
 export function Lessons(): ReactNode {
   const lesson = usePlace((place) => place.lesson);
   const addressOf = useAddress();
-  useEffect(() => scrollTo(0, 0), [lesson]);
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [lesson]);
 
   if (lesson === undefined) {
     return (

@@ -66,7 +66,7 @@ function Lesson({ trial }: { trial: Trial }): ReactNode {
         </p>
         <Picks trial={trial} method="sr" />
         <Prediction
-          question={`RASR asks instead what a sentence adds to one already chosen. It gives ${items.at(twin).name} ${fixed(alone, 4)} by itself. What becomes of that once ${items.at(opening).name} is in the summary?`}
+          question={`RASR asks instead what a sentence adds to one already chosen. By itself, ${items.at(twin).name} is worth ${fixed(alone, 4)}. What becomes of that once ${items.at(opening).name} is in the summary?`}
           options={changes}
           answer={changes[beside >= alone ? 0 : beside > alone / 2 ? 1 : 2]}
         >

@@ -10,6 +10,7 @@ import { HeadToHead } from '../votes/HeadToHead.tsx';
 import { RuleComparison } from '../votes/RuleComparison.tsx';
 import { Tally } from '../votes/Tally.tsx';
 import { BallotTable } from './BallotTable.tsx';
+import { Cast } from './Cast.tsx';
 import { Prediction } from './Prediction.tsx';
 import { inSandbox, TryIt } from './TryIt.tsx';
 import { useLesson, type Told } from './use-lesson.ts';
@@ -56,6 +57,7 @@ function Lesson({ told }: { told: Told<'smallVote'> }): ReactNode {
         Five voters have ranked four sentences about a ferry contract. One sentence beats another when three
         or more of the voters put it higher.
       </p>
+      <Cast vote={told.vote} />
       <BallotTable election={election} />
       <Prediction
         question="Which sentence beats each of the other three?"

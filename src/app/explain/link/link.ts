@@ -33,7 +33,7 @@ const numeric = <Schema extends v.GenericSchema<number>>(schema: Schema): v.Gene
 const Count = numeric(v.pipe(v.number(), v.safeInteger(), v.minValue(1)));
 const Weights = v.pipe(
   v.string(),
-  v.regex(/^[a-z]+:\d+(\.\d+)?(,[a-z]+:\d+(\.\d+)?)*$/),
+  v.regex(/^[a-z]+:\d+(\.\d{1,6})?(,[a-z]+:\d+(\.\d{1,6})?)*$/),
   v.transform((text) => text.split(',').map((pair) => pair.split(':'))),
   v.check((pairs) => pairs.every(([voter]) => v.is(v.picklist(VOTER_NAMES), voter))),
   v.transform((pairs): object => Object.fromEntries(pairs.map(([voter, weight]) => [voter, Number(weight)]))),

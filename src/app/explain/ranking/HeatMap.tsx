@@ -131,7 +131,7 @@ export function HeatMap({ result: { trace, articles }, vote, items, by }: Props)
                     items.select?.(sentence);
                   }}
                 >
-                  <sup>{rank}</sup> {items.at(sentence).text}{' '}
+                  <sup>{rank}</sup>&nbsp;{items.at(sentence).text}{' '}
                 </span>
               ))}
             </p>

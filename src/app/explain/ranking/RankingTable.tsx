@@ -18,7 +18,7 @@ const USUAL_ROW_HEIGHT = 80;
 function VoterHeading({ ballot: { voter, weight, lengthExponent } }: { ballot: Ballot }): ReactNode {
   return (
     <>
-      <VoterName look={lookOf(voter)} /> <small>weight {weight}</small>
+      <VoterName look={lookOf(voter)} /> <small title="Weight">× {weight}</small>
       {lengthExponent !== undefined && (
         <small>
           {' ÷ words'}

@@ -46,10 +46,11 @@ function howItWon(steps: readonly Step[], step: Step, sentence: number, nameOf: 
   return `It came first at step ${number}, ahead of ${nameOf(next)}${margin}.`;
 }
 
-function whyPassed({ number }: Step, { reason, because }: PassEvent, nameOf: NameOf): string {
+function whyPassed({ number, added }: Step, { reason, because }: PassEvent, nameOf: NameOf): string {
   const cause =
     because === undefined ? BECAUSE[reason] : `it repeats ${nameOf(because)}, which was chosen before it`;
-  return `Its turn came at step ${number}, but it was passed over: ${cause}.`;
+  const when = added.length > 0 ? `Its turn came at step ${number}, but` : 'After the last pick';
+  return `${when} it was passed over: ${cause}.`;
 }
 
 function fateOf(

@@ -13,7 +13,7 @@ interface Sandbox {
 
 export const PRESETS = {
   'Three winners':
-    'Desk x4: Flood > Budget > Derby > Strike\nNight x3: Strike > Budget > Derby > Flood\nWeb x2: Derby > Strike > Budget > Flood',
+    'News x4: Flood > Budget > Strike > Derby\nNight x3: Strike > Budget > Flood > Derby\nWeb x2: Budget > Derby > Flood > Strike\nRadio x2: Strike > Derby > Flood > Budget',
   'A cycle': 'Ana: A > B > C\nBen: B > C > A\nCai: C > A > B',
   'Scores, ties and gaps':
     'Search: A = 0.92, B = 0.31, C = 0.3\nClicks: B = 410, D = 380, C = 20\nEditor: C = D > A',

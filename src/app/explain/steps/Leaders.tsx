@@ -45,7 +45,7 @@ function Move({ leader: { place, placeBefore = place } }: { leader: Leader }): R
 export function Leaders({ step, leaders, items, takesMinimum }: Props): ReactNode {
   const measure = step.vote.ballots.length === 1 ? 'Score' : 'Points';
   const rows = leaders.map(({ sentence, place, closest }) => {
-    const shares = closest && plural(closest.shared.length, 'word');
+    const shares = closest?.shared.length ? plural(closest.shared.length, 'word') : 'no words';
     const beside = closest && items.at(closest.given).name;
     return {
       Place: place,
@@ -69,7 +69,9 @@ export function Leaders({ step, leaders, items, takesMinimum }: Props): ReactNod
       step.isVoteNew
         ? `A vote on ${plural(step.vote.candidates.length, 'sentence')}.`
         : 'This method counts once, so the first vote still stands.',
-      ...(step.chosen.length > 0 ? ['Marked words are shared with the chosen sentence that is named.'] : []),
+      ...(step.chosen.length > 0
+        ? ['Marked words are shared with the chosen sentence that is named, stop words aside.']
+        : []),
     ],
     columns: Object.keys(rows[0]).map((name) => ({ name, format: 'plain' })),
     rows,

@@ -92,17 +92,17 @@ export function StepView({ result, method, steps, number, items }: Props): React
   const total = steps.filter(({ isVoteNew }) => isVoteNew).length;
   const takesMinimum = rasr !== undefined && total > 1;
   const leaders = leadersAt(steps, step, items.selected);
-  const followed = [
-    ...new Set([
-      ...standingAt(steps, steps[0]).slice(0, LEADERS),
-      ...leaders.map(({ sentence }) => sentence),
-    ]),
-  ];
-  const unchosen = followed.filter((sentence) => !chosen.includes(sentence));
+  const standing = leaders.map(({ sentence }) => sentence);
+  const ruledOut = new Set(steps[0].passed.map(({ sentence }) => sentence));
+  const favourites = standingAt(steps, steps[0]).filter((sentence) => !ruledOut.has(sentence));
+  const followed = [...new Set([...favourites.slice(0, LEADERS), ...standing])];
+  // The first favourites stay in the heat map, to show why they fell.
   const gains = useAnswer(
     result,
     'gains',
-    leaders.length > 0 ? { sentences: unchosen, givens: chosen } : undefined,
+    leaders.length > 0
+      ? { sentences: followed.filter((sentence) => !chosen.includes(sentence)), givens: chosen }
+      : undefined,
   );
   const closest = (sentence: number): Gain | undefined =>
     closestTo(gains.value ?? [], sentence, chosen, takesMinimum);
@@ -126,19 +126,17 @@ export function StepView({ result, method, steps, number, items }: Props): React
           )}
           <PassedOver passed={passed} items={items} />
         </div>
-        <div className="stack">
-          {leaders.length > 0 && <SoFar step={step} items={items} closest={closest(added[0].sentence)} />}
-          {total > 1 && (
-            <ScoreLines held={votesUpTo(steps, step)} total={total} sentences={followed} items={items} />
-          )}
-          {takesMinimum && leaders.length > 0 && (
-            <Awaited answer={gains}>
-              {(value) => (
-                <GainMap gains={value} chosen={chosen} items={items} lengthExponent={rasr.lengthExponent} />
-              )}
-            </Awaited>
-          )}
-        </div>
+        {leaders.length > 0 && <SoFar step={step} items={items} closest={closest(added[0].sentence)} />}
+        {takesMinimum && leaders.length > 0 && (
+          <Awaited answer={gains}>
+            {(value) => (
+              <GainMap gains={value} chosen={chosen} items={items} lengthExponent={rasr.lengthExponent} />
+            )}
+          </Awaited>
+        )}
+        {total > 1 && (
+          <ScoreLines held={votesUpTo(steps, step)} total={total} sentences={followed} items={items} />
+        )}
       </div>
     </section>
   );

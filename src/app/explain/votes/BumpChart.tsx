@@ -17,7 +17,7 @@ const LETTER_WIDTH = 6.3;
 const NARROWEST_COLUMN = 38;
 const curve = line().curve(curveBumpX);
 
-export function BumpChart({ election }: { election: Election }): ReactNode {
+export function BumpChart({ election, outcome }: { election: Election; outcome?: string }): ReactNode {
   const { ballots, voters, items } = election;
   const [pointedAt, setPointedAt] = useState<number>();
   const leaders = leadersOf(election, LEADERS);
@@ -40,6 +40,7 @@ export function BumpChart({ election }: { election: Election }): ReactNode {
     id: 'bump-chart',
     title: 'From each ranking to the fused one',
     notes: [
+      ...(outcome ? [outcome] : []),
       'Each line is one of the leaders, with the rank that each voter gave it. Tied ranks share their mean, and are joined by a bar. A dash means not on that ballot.',
     ],
     columns: [
@@ -62,7 +63,7 @@ export function BumpChart({ election }: { election: Election }): ReactNode {
   const yOf = (row: number): number => TOP + row * ROW;
 
   function draw(width: number): ReactNode {
-    const hasText = width > 620 && items.at(leaders[0]).text !== undefined;
+    const hasText = width > 200 + 60 * ballots.length && items.at(leaders[0]).text !== undefined;
     const labelWidth = hasText ? 0.42 * width : nameWidth;
     const gap = (width - MARGIN - labelWidth) / ballots.length;
     const xOf = (column: number): number => MARGIN + column * gap;

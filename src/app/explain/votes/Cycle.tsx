@@ -10,10 +10,10 @@ import type { Election } from './election.ts';
 /** The search takes the cube of this in steps, and a cycle further down changes no summary. */
 const SEARCHED = 50;
 const TITLE = 'Condorcet cycle';
-const HEIGHT = 200;
-const RADIUS = 78;
-/** The angle that an arrow leaves free on each side of a name. */
-const CLEARANCE = 0.3;
+const HEIGHT = 190;
+const RADIUS = 70;
+/** The angle that an arrow leaves free on each side of a dot. */
+const CLEARANCE = 0.14;
 
 export function Cycle({ election: { ballots, order, items } }: { election: Election }): ReactNode {
   const cycle = condorcetCycle(ballots, [...order.subarray(0, SEARCHED)]);
@@ -54,11 +54,12 @@ export function Cycle({ election: { ballots, order, items } }: { election: Elect
   return (
     <Figure table={table} height={HEIGHT}>
       {(width) => (
-        <g transform={`translate(${width / 2} ${HEIGHT / 2 - 6})`} textAnchor="middle">
+        <g transform={`translate(${width / 2} ${HEIGHT / 2})`} textAnchor="middle">
           {cycle.map((item, place) => {
             const end = angleOf(place + 1) - CLEARANCE;
             const [from, to] = [at(angleOf(place) + CLEARANCE), at(end)];
-            const middle = at(angleOf(place + 0.5), RADIUS + 12);
+            const name = at(angleOf(place), RADIUS + 16);
+            const { colour } = items.at(item);
             return (
               <g key={item}>
                 <path
@@ -69,20 +70,18 @@ export function Cycle({ election: { ballots, order, items } }: { election: Elect
                   d="M2 0 L-9 5 L-9 -5Z"
                   transform={`translate(${to.x} ${to.y}) rotate(${(end * 180) / Math.PI})`}
                 />
-                <text
-                  {...middle}
-                  textAnchor={Math.abs(middle.x) < 1 ? 'middle' : middle.x > 0 ? 'start' : 'end'}
-                >
+                <text {...at(angleOf(place + 0.5), RADIUS - 22)} className="haloed">
                   {shown(rows[place].For)}–{shown(rows[place].Against)}
                 </text>
+                <circle r={5} cx={at(angleOf(place)).x} cy={at(angleOf(place)).y} style={{ fill: colour }} />
                 <text
-                  {...at(angleOf(place))}
-                  className="haloed"
+                  {...name}
+                  textAnchor={Math.abs(name.x) < 1 ? 'middle' : name.x > 0 ? 'start' : 'end'}
                   fontSize={15}
                   fontWeight={700}
-                  style={{ fill: items.at(item).colour }}
+                  style={{ fill: colour }}
                 >
-                  {openingOf(items.at(item).name, 14)}
+                  {openingOf(items.at(item).name, 11)}
                 </text>
               </g>
             );

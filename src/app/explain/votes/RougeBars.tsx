@@ -23,10 +23,11 @@ interface Props {
   readonly fused?: ScoredSummary;
 }
 
-export function verdictOn({ voters }: Yardsticks, fused: ScoredSummary): string {
+function verdictOn({ voters }: Yardsticks, fused: ScoredSummary): string {
   const { voter, rouge } = best(voters, (one) => one.rouge[0]) ?? voters[0];
-  const margin = 100 * (fused.rouge[0] - rouge[0]);
-  if (Math.abs(margin) < 0.05) return `On ROUGE-1 the fusion equals its best voter, ${voter}.`;
+  // From the figures as they are shown, so that the subtraction can be checked.
+  const margin = (Math.round(1000 * fused.rouge[0]) - Math.round(1000 * rouge[0])) / 10;
+  if (margin === 0) return `On ROUGE-1 the fusion equals its best voter, ${voter}.`;
   return `On ROUGE-1 the fusion ${margin > 0 ? 'beats' : 'loses to'} its best voter, ${voter}, by ${fixed(Math.abs(margin), 1)}.`;
 }
 

@@ -57,7 +57,7 @@ function EntryCell({ entry: { rank, isListed, score, share, weight } }: { entry:
   return (
     <td className="number">
       <small>{score === undefined ? place : `raw ${shown(score)}`}</small>{' '}
-      {weight !== 1 && <small>{`${shown(share)} × ${weight} =`}</small>}{' '}
+      {weight !== 1 && <small>{`${shown(share)} × ${weight} = `}</small>}{' '}
       <data value={weight * share}>{shown(weight * share)}</data>
     </td>
   );
@@ -84,10 +84,13 @@ export function Tally({
             <th scope="col">Item</th>
             {voters.map((look, index) => (
               <th key={look.name} scope="col" className="number">
-                <VoterName look={look} /> <small>weight {ballots[index].weight}</small>
+                <VoterName look={look} />{' '}
+                {ballots.some(({ weight }) => weight !== 1) && (
+                  <small>weight&nbsp;{ballots[index].weight}</small>
+                )}
               </th>
             ))}
-            {[...Object.keys(workings[0].between), 'Points', 'Place'].map((name) => (
+            {[...Object.keys(workings[0].between), 'Points'].map((name) => (
               <th key={name} scope="col" className="number">
                 {name}
               </th>
@@ -98,6 +101,10 @@ export function Tally({
           {leaders.map((item, row) => (
             <tr key={item} data-selected={item === items.selected}>
               <th scope="row" title={items.at(item).text}>
+                <span className="place">
+                  {ties.some((tie) => tie.includes(item)) && <abbr title="Tied">=</abbr>}
+                  {order.indexOf(item) + 1}
+                </span>{' '}
                 {items.select ? (
                   <button
                     type="button"
@@ -120,10 +127,6 @@ export function Tally({
                 </td>
               ))}
               <td className="number points">{shown(points[item])}</td>
-              <td className="number">
-                {ties.some((tie) => tie.includes(item)) && <abbr title="Tied">= </abbr>}
-                {order.indexOf(item) + 1}
-              </td>
             </tr>
           ))}
         </tbody>

@@ -1,13 +1,13 @@
 import './votes.css';
 import { memo, useDeferredValue, useMemo, type ReactNode } from 'react';
-import { plural } from '../../../engine/text/plural.ts';
+import { PASS_REASONS } from '../../../formats/pass-reasons.ts';
 import type { Result } from '../../stores/result.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { ItemLabel } from '../ItemLabel.tsx';
-import { useSentences } from '../items.ts';
+import { useSentences, type Items } from '../items.ts';
 import { setStep, usePlace } from '../link/place.ts';
 import { methodOf } from '../method-of.ts';
-import { stepsOf } from '../steps/steps.ts';
+import { stepsOf, type Step } from '../steps/steps.ts';
 import { Agreement } from './Agreement.tsx';
 import { BumpChart } from './BumpChart.tsx';
 import { Cycle } from './Cycle.tsx';
@@ -28,6 +28,13 @@ const Comparisons = memo(function Comparisons({ election }: { election: Election
   );
 });
 
+/** The winner of a vote is not always the pick. */
+function outcomeOf({ passed, added }: Step, { at }: Items): string | undefined {
+  const [first, pick] = [passed.at(0), added.at(0)];
+  if (!first || pick?.type !== 'elect') return undefined;
+  return `${at(first.sentence).name} won but was passed over (${PASS_REASONS[first.reason].toLowerCase()}), and ${at(pick.sentence).name} was picked.`;
+}
+
 export function Votes({ result }: { result: Result }): ReactNode {
   const sentences = useSentences(result);
   const step = usePlace((place) => place.step);
@@ -47,16 +54,16 @@ export function Votes({ result }: { result: Result }): ReactNode {
         <div className="rule-controls">
           <label htmlFor="vote">Vote shown</label>
           <select id="vote" value={current.number} onChange={({ target }) => setStep(Number(target.value))}>
-            {held.map(({ number, vote }) => (
+            {held.map(({ number }) => (
               <option key={number} value={number}>
-                Step {number}: {plural(vote.candidates.length, 'sentence')}
+                Step {number}
               </option>
             ))}
           </select>
         </div>
       </div>
       <div className="stack">
-        <BumpChart election={election} />
+        <BumpChart election={election} outcome={outcomeOf(current, sentences)} />
         <div className="panels">
           <Panel title="The summary">
             <ol className="picks">

@@ -1,0 +1,115 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { InputError } from '../engine/model/work.ts';
+import { parseBallots, writeBallots } from './ballots.ts';
+
+const tidy = (text) => writeBallots(parseBallots(text));
+
+test('a ranking has ties and may leave items out, and scores are sorted', () => {
+  const entries = (scores) => Object.entries(scores).map(([item, score]) => ({ item, score }));
+  expect(parseBallots('Ana: tea > coffee = cocoa\nBen x2.5: tea = -1, coffee = 0.9')).toEqual([
+    { name: 'Ana', weight: 1, isScored: false, entries: entries({ tea: 2, coffee: 1, cocoa: 1 }) },
+    { name: 'Ben', weight: 2.5, isScored: true, entries: entries({ coffee: 0.9, tea: -1 }) },
+  ]);
+});
+
+test.each([
+  'A>B>C\nB>A',
+  '\uFEFFA > B > C\r\n\r\nB > A\r\n',
+  'A, B, C\nB,A,',
+  'A;B;C\rb;a',
+  'A\tB\tC\nB\tA',
+  'A B C\nB A',
+  'A -> B -> C\nB ≻ A',
+  '1. A > B > C\n2) B > A',
+  '1: A > B > C\n2: B > A',
+  '- A\u00a0>\u00a0B > C\n- Ｂ ＞ Ａ',
+])('%j is the same two rankings', (text) => {
+  expect(tidy(text)).toBe('Voter 1: A > B > C\nVoter 2: B > A');
+});
+
+test.each([
+  '3: A > B',
+  '3x: A > B',
+  'x3: A > B',
+  '3 voters: A > B',
+  'Voter 1 (3): A > B',
+  'Voter 1 ×3: A > B',
+])('%j has a weight', (text) => {
+  expect(tidy(text)).toBe('Voter 1 x3: A > B');
+});
+
+test.each([
+  'Max: A=0.9, B=0.4\nZoë: B = 7',
+  'Max: A: 0.9; B: .4\nZoe\u0308: B: 7',
+  'Max: A = 0,9, B = 0,4\nZoë: B = 7',
+  '\tA\tB\nMax\t0.9\t0.4\nZoë\t\t7',
+  'Voter,A,B\r\nMax,0.9,0.4\r\nZoë,,7\r\n',
+  'A;B\nMax;0,9;0,4\nZoë;;7',
+])('%j is the same scores', (text) => {
+  expect(tidy(text)).toBe('Max: A = 0.9, B = 0.4\nZoë: B = 7');
+});
+
+test('names may be numbers, or end in one', () => {
+  expect(tidy('3, 1, 2\nBox 2: Route 66 > Apollo 13\nA: 2, B: 1')).toBe(
+    'Voter 1: 3 > 1 > 2\nBox 2: Route 66 > Apollo 13\nVoter 3: A = 2, B = 1',
+  );
+});
+
+test.each([
+  ['A > B\n\nB > a > A', 'Line 3 ranks A twice'],
+  ['A = 1, A = 2', 'Line 1 scores A twice'],
+  ['A 0.9, B 0.4', 'could be a ranking or scores'],
+  ['A = 0.9, B', 'could be a ranking or scores'],
+  ['A = 1,200; B = 3', 'could be a thousand or a decimal'],
+  ['\tA\tB\nAna\t1\t2\nBen\t2\t1', 'could be ranks or scores'],
+  ['A > B, C', 'both > and commas'],
+  ['1. A\n2. B', 'Put a whole ballot on one line'],
+  ['A: 0.9\nB: 0.4', 'Put a whole ballot on one line'],
+  ['A < B', 'Put the best first'],
+  ['Ana: A > B\nana: B > A', 'Line 2 is a second ballot by Ana'],
+  ['Ana:', 'Line 1 names no item'],
+  ['Ana x0: A > B', 'a weight of 0'],
+  ['A = 1e99', 'too large'],
+  ['The slope above the district gave way after nine days of rain.', 'more than 40 letters'],
+  ['A > B\n'.repeat(21), 'takes 20 ballots'],
+  [Array.from({ length: 51 }, (_, item) => `n${item}`).join('>'), 'takes 50 items'],
+])('faulty ballots %# get a message', (text, message) => {
+  expect(() => parseBallots(text)).toThrow(message);
+});
+
+test('anything typed is refused with a message, or is written so that it reads back the same', () => {
+  const piece = fc.constantFrom(
+    'A',
+    'b',
+    'Ana',
+    'x',
+    '2',
+    '0.5',
+    ' ',
+    ' > ',
+    '=',
+    ', ',
+    ':',
+    '\n',
+    '\t',
+    '(',
+    ')',
+    '-',
+    '.',
+    'é',
+  );
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 12 }), (typed) => {
+      let ballots;
+      try {
+        ballots = parseBallots(typed.join(''));
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+        return;
+      }
+      expect(parseBallots(writeBallots(ballots))).toEqual(ballots);
+    }),
+    { seed: 6, numRuns: 3000 },
+  );
+});
