@@ -3,6 +3,7 @@ import { findChromium, QUIET_FLAGS } from './scripts/find-chromium.js';
 
 export default defineConfig({
   testDir: 'e2e',
+  testIgnore: 'e2e/release/**',
   // The default of half the cores leaves one worker on a small machine.
   workers: 2,
   timeout: 90_000,

@@ -10,5 +10,9 @@ const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ??
 // npm writes its own copy of the lock file as the last step of an install.
 if (modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
   console.error('Installing dependencies…');
-  execSync('npm ci --include=dev', { stdio: ['ignore', process.stderr, process.stderr] });
+  // The scripts would build the app, which the caller is about to do. No dependency needs its own.
+  // A global install from a git URL runs this too, and hands its --global down.
+  execSync('npm ci --include=dev --ignore-scripts --global=false', {
+    stdio: ['ignore', process.stderr, process.stderr],
+  });
 }

@@ -1,0 +1,11 @@
+import { defineConfig } from '@playwright/test';
+import usual from './playwright.config.ts';
+
+/** The tests that need a second build, Firefox or the registry. They bring their own servers. */
+export default defineConfig({
+  ...usual,
+  testDir: 'e2e/release',
+  testIgnore: [],
+  webServer: undefined,
+  timeout: 600_000,
+});
