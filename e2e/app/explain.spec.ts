@@ -189,12 +189,12 @@ test('a long ranking draws only the rows in view, down to the last', async ({ pa
   await page.goto('/#/explain?method=lead');
   await explain.settled();
   await desk.open('Desk');
-  await desk.paste(
-    Array.from(
-      { length: 3000 },
-      (_, index) => `The crew of the ship ${word(index)} reached the port and said that all was well.`,
-    ).join('\n\n'),
+  const lines = Array.from(
+    { length: 3000 },
+    (_, index) => `The crew of the ship ${word(index)} reached the port and said that all was well.`,
   );
+  await desk.pick({ 'long.txt': lines.join('\n\n') });
+  await expect(desk.articles).toHaveCount(1);
   await desk.open('Explain');
   expect((await explain.rows('Ranking')).length).toBeLessThan(40);
   await expect(async () => {

@@ -29,7 +29,7 @@ export function explainOf(page) {
       await settled();
       return table.evaluate((element) =>
         [...element.querySelectorAll('tbody tr:not([aria-hidden])')].map((row) =>
-          [...row.cells].map((cell) => cell.textContent.replaceAll('−', '-').trim()),
+          [...row.cells].map((cell) => cell.textContent.replaceAll('−', '-').replace(/\s+/g, ' ').trim()),
         ),
       );
     },

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Span } from '../../engine/model/story.ts';
+import { Marked } from '../ui/Marked.tsx';
 import type { Item, Items } from './items.ts';
 
 export function ItemName({ item: { name, colour } }: { item: Item }): ReactNode {
@@ -8,16 +9,6 @@ export function ItemName({ item: { name, colour } }: { item: Item }): ReactNode 
       {name}
     </bdi>
   );
-}
-
-function withMarks(text: string, marks: readonly Span[]): ReactNode[] {
-  return [
-    ...marks.flatMap(({ start, end }, index) => [
-      text.slice(index > 0 ? marks[index - 1].end : 0, start),
-      <mark key={start}>{text.slice(start, end)}</mark>,
-    ]),
-    text.slice(marks.at(-1)?.end),
-  ];
 }
 
 interface Props {
@@ -35,7 +26,7 @@ export function ItemLabel({ items: { at, selected, select }, index, marks = [] }
       <ItemName item={item} />{' '}
       {item.text !== undefined && (
         <span className="item-text" dir="auto" lang={item.language}>
-          {withMarks(item.text, marks)}
+          <Marked text={item.text} matches={marks} />
         </span>
       )}
     </>

@@ -22,6 +22,7 @@ const DESCRIPTIONS: Readonly<Record<MethodName, string>> = {
 
 export function MethodPicker(): ReactNode {
   const method = useSettings((settings) => settings.method);
+  const isChanged = useSettings(({ vote }) => Object.keys(vote).length > 0);
   return (
     <div className="picker">
       <label htmlFor="method">Method</label>
@@ -36,7 +37,9 @@ export function MethodPicker(): ReactNode {
         ))}
       </select>
       <p id="method-description" className="hint">
-        {DESCRIPTIONS[method]}
+        {isChanged
+          ? `The voters or the rule differ from those of ${method}. Votes shows them, and can reset them.`
+          : DESCRIPTIONS[method]}
       </p>
     </div>
   );

@@ -79,7 +79,9 @@ async function applyToStory(link: Link, isOwnEntry: boolean, signal: AbortSignal
   }
   const { settings } = useStory.getState();
   const asked = settingsIn(link, settings);
-  const hasSettings = [example, method, budget, ...Object.values(vote)].some((value) => value !== undefined);
+  const hasSettings = [example, method, budget, ...Object.values<unknown>({ ...vote })].some(
+    (value) => value !== undefined,
+  );
   if (hasSettings && !signal.aborted && JSON.stringify(asked) !== JSON.stringify(settings))
     changeSettings('Took the settings of a link', asked);
 }

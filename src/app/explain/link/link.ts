@@ -28,7 +28,7 @@ export interface Link {
   readonly ballots?: readonly TypedBallot[];
 }
 
-const numeric = <Schema extends v.GenericSchema<number>>(schema: Schema): v.GenericSchema<string, number> =>
+const numeric = (schema: v.GenericSchema<number>): v.GenericSchema<string, number> =>
   v.pipe(v.string(), v.decimal(), v.transform(Number), schema);
 const Count = numeric(v.pipe(v.number(), v.safeInteger(), v.minValue(1)));
 const Weights = v.pipe(

@@ -2,26 +2,8 @@ import type { ReactNode } from 'react';
 import type { LinearAccount, SentenceFeatures } from '../../../engine/explanation/features.ts';
 import type { Table } from '../../../engine/model/table.ts';
 import { DataTable } from '../../ui/DataTable.tsx';
+import { NETWORK_MEANINGS, RANKING_MEANINGS } from '../../ui/feature-meanings.ts';
 import { fixed, rounded } from '../numbers.ts';
-
-const RANKING_MEANINGS: Readonly<Partial<Record<string, string>>> = {
-  Position: 'near the top',
-  AvgFreq: 'frequent words',
-  AvgInvSentFreq: 'rare words',
-  CosDocSim: 'like the whole story',
-  ROUGE1comp: 'words in other sentences',
-  ROUGE2comp: 'bigrams in other sentences',
-  ROUGEScomp: 'word pairs in other sentences',
-  LevenshteinComp: 'edit distance to others',
-};
-
-const IMPORTANCE_MEANINGS: Readonly<Partial<Record<string, string>>> = {
-  Len: 'number of words',
-  Position: 'logarithm of its place',
-  Stop: 'share of stop words',
-  TF: 'how frequent its words are',
-  DF: 'share of articles with its words',
-};
 
 function Contributions({ account: { model, bias, terms, score } }: { account: LinearAccount }): ReactNode {
   const table: Table = {
@@ -105,7 +87,7 @@ export function Features({ features: { linear, importance } }: { features: Sente
           ],
           rows: importance.map(({ name, value }) => ({
             Feature: name,
-            Meaning: IMPORTANCE_MEANINGS[name],
+            Meaning: NETWORK_MEANINGS[name],
             Value: rounded(value),
           })),
         }}

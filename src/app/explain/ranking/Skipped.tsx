@@ -3,7 +3,7 @@ import type { Result } from '../../stores/result.ts';
 import { languageOf, textOf } from '../../stores/sentences.ts';
 import { ArticleBadge } from '../../ui/ArticleBadge.tsx';
 import { SKIP_LABELS } from '../../ui/labels.ts';
-import { PAGE_SIZE, ShowMore } from './ShowMore.tsx';
+import { PAGE_SIZE, ShowMore } from '../../ui/ShowMore.tsx';
 
 export function Skipped({ result }: { result: Result }): ReactNode {
   const [shown, setShown] = useState(PAGE_SIZE);

@@ -38,13 +38,17 @@ function outcomeOf({ passed, added }: Step, { at }: Items): string | undefined {
 export function Votes({ result }: { result: Result }): ReactNode {
   const sentences = useSentences(result);
   const step = usePlace((place) => place.step);
-  const steps = useMemo(() => stepsOf(result.trace), [result]);
-  const held = steps.filter(({ isVoteNew }) => isVoteNew);
-  const current = held.findLast(({ number }) => number <= step) ?? held[0];
-  const election = useMemo(
-    () => electionOf(current.vote, methodOf(result), sentences),
-    [current, result, sentences],
-  );
+  const { steps, held, current, election } = useMemo(() => {
+    const all = stepsOf(result.trace);
+    const withVotes = all.filter(({ isVoteNew }) => isVoteNew);
+    const shown = withVotes.findLast(({ number }) => number <= step) ?? withVotes[0];
+    return {
+      steps: all,
+      held: withVotes,
+      current: shown,
+      election: electionOf(shown.vote, methodOf(result), sentences),
+    };
+  }, [result, sentences, step]);
   const settled = useDeferredValue(election);
 
   return (

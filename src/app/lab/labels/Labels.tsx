@@ -1,6 +1,6 @@
 import './labels.css';
 import { useState, type ReactNode } from 'react';
-import { ShowMore } from '../../explain/ranking/ShowMore.tsx';
+import { ShowMore } from '../../ui/ShowMore.tsx';
 import { ROUTES } from '../../route.ts';
 import { useIntake } from '../../stores/intake.ts';
 import { useResult, type Result } from '../../stores/result.ts';
