@@ -26,7 +26,7 @@ export const useOwnModel = create<OwnModelState>()(
     partialize: ({ inUse }: OwnModelState) => ({ earlierId: inUse?.id }),
     onRehydrateStorage: () => (state) => {
       const id = state?.earlierId;
-      if (id) void import('../lab/models/shelf.ts').then(({ putToUse }) => putToUse(id));
+      if (id) void import('../lab/models/shelf.ts').then(({ resumeUsing }) => resumeUsing(id));
     },
   }),
 );

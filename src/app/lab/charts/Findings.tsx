@@ -23,13 +23,15 @@ function Finding({ table }: { table: Table }): ReactNode {
   );
 }
 
-/** Draws an experiment's tables, without knowing the experiment. */
+/** Draws an experiment's tables, the curves first, without knowing the experiment. */
 export function Findings({ tables }: { tables: readonly Table[] }): ReactNode {
   return (
     <div className="findings">
-      {tables.map((table) => (
-        <Finding key={table.id} table={table} />
-      ))}
+      {tables
+        .toSorted((a, b) => Number(!a.plot) - Number(!b.plot))
+        .map((table) => (
+          <Finding key={table.id} table={table} />
+        ))}
     </div>
   );
 }

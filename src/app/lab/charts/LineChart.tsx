@@ -24,8 +24,12 @@ export function LineChart({ table, plot, reach }: Props): ReactNode {
     MARGIN.top,
   ]).nice(5);
 
+  const notes = all.some(({ low, high }) => low < high)
+    ? ['Bands are 95% intervals.', ...table.notes]
+    : table.notes;
+
   return (
-    <Figure table={table} height={HEIGHT}>
+    <Figure table={{ ...table, notes }} height={HEIGHT}>
       {(width) => {
         const x = scaleLinear(extentOf(all.map((point) => point.x)), [MARGIN.left, width - MARGIN.right]);
         const across = (point: Point): number => x(point.x);

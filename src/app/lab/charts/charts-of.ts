@@ -2,7 +2,7 @@ import type { Column, Table } from '../../../engine/model/table.ts';
 import { cellText } from '../../../formats/table-text.ts';
 
 function hasIntervals({ rows }: Table, { name }: Column): boolean {
-  return rows.some((row) => typeof row[name] === 'object');
+  return rows.some((row) => typeof row[name] === 'object' && row[name].low !== undefined);
 }
 
 /** For a table of systems, one for each measure, with nothing else in it. For one of features, that of their τ. */
@@ -20,7 +20,7 @@ export function dotTablesOf(table: Table): Table[] {
     .map((column) => ({
       id: `${id}-${column.name.toLowerCase()}`,
       title: `${title.replace(/ \(.*\)$/, '')}: ${column.name}`,
-      notes: [],
+      notes: ['Bars are 95% intervals.'],
       columns: [heading, column],
       rows: rows.map((row) => ({ system: nameOf(row), [column.name]: row[column.name] })),
     }));

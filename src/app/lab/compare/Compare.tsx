@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Findings } from '../charts/Findings.tsx';
+import { useReadyCorpus } from '../corpus/corpus-store.ts';
 import { CorpusPicker } from '../corpus/CorpusPicker.tsx';
 import { ModelShelf } from '../models/ModelShelf.tsx';
 import { RunStatus } from '../RunStatus.tsx';
@@ -12,6 +13,7 @@ const { useWork } = comparisonRun;
 export function Compare(): ReactNode {
   const work = useWork();
   const result = useComparison((state) => state.result);
+  const isReady = useReadyCorpus() !== undefined;
   const isRunning = work.status === 'working';
   const finished = result && `${STUDIES[result.study].title}. Corpus: ${result.corpus}.`;
   const news = {
@@ -33,6 +35,7 @@ export function Compare(): ReactNode {
           <button
             type={isRunning ? 'button' : 'submit'}
             form="study"
+            aria-disabled={!isRunning && !isReady}
             className={isRunning ? undefined : 'primary'}
             onClick={(event) => {
               if (!isRunning) return;

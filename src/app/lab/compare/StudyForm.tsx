@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { METHOD_NAMES } from '../../../engine/selection/methods.ts';
-import { useCorpus } from '../corpus/corpus-store.ts';
+import { useReadyCorpus } from '../corpus/corpus-store.ts';
 import { CheckboxGroup, NumberField, SelectField } from '../fields.tsx';
 import { oneOf, SEED, someOf, useLinkedSettings, within } from '../linked-settings.ts';
 import { useShelf } from '../models/shelf.ts';
@@ -25,7 +25,7 @@ const MODEL_SOURCES = { folds: 'Trained by folds', shipped: 'Shipped' };
 export function StudyForm(): ReactNode {
   const { values, problem, change } = useLinkedSettings(SETTINGS);
   const { experiment, methods, score, models, seed } = values;
-  const corpus = useCorpus((state) => state.corpus);
+  const corpus = useReadyCorpus();
   const ownIds = useComparison((state) => state.ownIds);
   const saved = useShelf(({ entries }) => entries)?.flatMap(({ own }) => own ?? []) ?? [];
   // In quotation marks, so that no model has the name of a method.

@@ -1,8 +1,12 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { openFile } from './corpus-store.ts';
+import { openFile, useCorpus } from './corpus-store.ts';
 
-async function openInTurn(files: readonly File[]): Promise<void> {
-  for (const file of files) await openFile(file);
+function take(files: FileList): void {
+  if (files.length === 1) void openFile(files[0]);
+  else
+    useCorpus.setState({
+      problem: 'Drop one file at a time. To use several corpora, join them into one file.',
+    });
 }
 
 /** Takes files dropped anywhere. The document hears of them before the window, which would make them articles. */
@@ -16,7 +20,7 @@ export function FileDrop(): ReactNode {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       setIsOver(event.type === 'dragover' || event.relatedTarget !== null);
-      if (event.type === 'drop') void openInTurn([...event.dataTransfer.files]);
+      if (event.type === 'drop') take(event.dataTransfer.files);
     };
     for (const type of ['dragover', 'dragleave', 'drop'] as const)
       document.addEventListener(type, onDrag, { signal });

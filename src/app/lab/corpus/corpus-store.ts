@@ -17,6 +17,11 @@ export const PRACTICE_CORPUS = { path: 'corpora/practice.jsonl', name: 'The prac
 
 export const useCorpus = create<CorpusState>(() => ({ isReading: false }));
 
+/** None while a file is being read, so that a quick press does not run on the corpus before. */
+export function useReadyCorpus(): Corpus | undefined {
+  return useCorpus(({ corpus, isReading }) => (isReading ? undefined : corpus));
+}
+
 let latest: object | undefined;
 
 /** The corpus before stays if the reading fails or gives none. */

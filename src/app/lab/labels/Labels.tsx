@@ -30,7 +30,7 @@ const LABELS = {
       'The share of the reference’s bigrams that a sentence has. Select one to see what each of the others still adds to it.',
   },
 };
-const FIRST_ROWS = 50;
+const FIRST_ROWS = 20;
 
 function StoryLabels({ result }: { result: Result }): ReactNode {
   const { values, problem: linkProblem, change } = useLinkedSettings(SETTINGS);

@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { timeLabel } from '../../../formats/article-labels.ts';
 import { useOwnModel } from '../../stores/own-model.ts';
 import { RowAction } from '../../ui/RowAction.tsx';
@@ -46,10 +46,16 @@ function ModelRow({ entry }: { entry: ShelfEntry }): ReactNode {
 export function ModelShelf(): ReactNode {
   const { entries, deleted, news, problem } = useShelf();
   const keepFocus = useKeptFocus();
-  useEffect(() => void listModels(), []);
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    void listModels();
+    return useShelf.subscribe(({ asksAttention }) => {
+      if (asksAttention) section.current?.scrollIntoView();
+    });
+  }, []);
 
   return (
-    <section className="shelf" aria-labelledby="shelf-heading" onFocus={keepFocus}>
+    <section ref={section} className="shelf" aria-labelledby="shelf-heading" onFocus={keepFocus}>
       <div className="section-head">
         <h2 id="shelf-heading" className="kicker">
           Your models

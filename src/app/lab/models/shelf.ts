@@ -22,6 +22,8 @@ interface Shelf {
   readonly deleted?: ShelfEntry;
   readonly news?: string;
   readonly problem?: string;
+  /** Whether the user's action may have been far from the list, and shows only there. */
+  readonly asksAttention?: boolean;
 }
 
 const UNREACHABLE =
@@ -51,7 +53,7 @@ async function update(action?: () => Promise<Partial<Shelf>>): Promise<boolean> 
     useShelf.setState({ entries, ...outcome }, true);
     return true;
   } catch {
-    useShelf.setState({ problem: UNREACHABLE });
+    useShelf.setState({ problem: UNREACHABLE, asksAttention: action !== undefined });
     return false;
   }
 }
@@ -68,20 +70,20 @@ async function freeName(wanted: string): Promise<string> {
   return name;
 }
 
-export function saveModel(id: string, wanted: string, file: string, verb = 'Saved'): Promise<boolean> {
+export function saveModel(id: string, wanted: string, file: string, isImport = false): Promise<boolean> {
   return update(async () => {
     const name = await freeName(wanted);
     await putRecord(toRecord(id, { name, savedAt: Date.now(), file }));
-    return { news: `${verb} “${name}”.` };
+    return { news: `${isImport ? 'Imported' : 'Saved'} “${name}”.`, asksAttention: isImport };
   });
 }
 
 export async function importModel(file: File): Promise<void> {
   try {
     const text = await quickWork((lab) => lab.readModelFile(file));
-    await saveModel(newId(), file.name.replace(/(?<=.)\.json$/i, ''), text, 'Imported');
+    await saveModel(newId(), file.name.replace(/(?<=.)\.json$/i, ''), text, true);
   } catch (error) {
-    useShelf.setState({ problem: messageOf(error), news: undefined, deleted: undefined });
+    useShelf.setState(({ entries }) => ({ entries, problem: messageOf(error), asksAttention: true }), true);
   }
 }
 
@@ -104,8 +106,11 @@ export async function bringBack({ record, name }: ShelfEntry): Promise<void> {
   });
 }
 
-export async function putToUse(id: string): Promise<void> {
-  if (!useShelf.getState().entries) await listModels();
-  const inUse = useShelf.getState().entries?.find(({ record }) => record.id === id)?.own;
-  useOwnModel.setState({ inUse });
+export function savedModel(id: string): OwnModel | undefined {
+  return useShelf.getState().entries?.find(({ record }) => record.id === id)?.own;
+}
+
+export async function resumeUsing(id: string): Promise<void> {
+  await listModels();
+  useOwnModel.setState({ inUse: savedModel(id) });
 }

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { ROUTES } from '../../route.ts';
 import { useOwnModel } from '../../stores/own-model.ts';
-import { exportModel, ownModelOf, saveModel, useShelf } from '../models/shelf.ts';
+import { exportModel, ownModelOf, savedModel, saveModel, useShelf } from '../models/shelf.ts';
 import { updateSession, type Session } from './training-store.ts';
 
 export function KeepModel({ session: { id, recipe }, file }: { session: Session; file: string }): ReactNode {
@@ -19,8 +19,7 @@ export function KeepModel({ session: { id, recipe }, file }: { session: Session;
   /** A model that could not be saved can be used all the same. */
   async function openOnDesk(): Promise<void> {
     await save();
-    const saved = useShelf.getState().entries?.find(({ record }) => record.id === id)?.own;
-    useOwnModel.setState({ inUse: saved ?? (await ownModelOf(id, name, file)) });
+    useOwnModel.setState({ inUse: savedModel(id) ?? (await ownModelOf(id, name, file)) });
     location.assign(ROUTES.desk);
   }
 

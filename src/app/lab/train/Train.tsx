@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Recipe } from '../../../engine/evaluation/live-training/recipe.ts';
 import type { Work } from '../../stores/result.ts';
-import { useCorpus } from '../corpus/corpus-store.ts';
+import { useReadyCorpus } from '../corpus/corpus-store.ts';
 import { CorpusPicker } from '../corpus/CorpusPicker.tsx';
 import { useLinkedSettings } from '../linked-settings.ts';
 import { ModelShelf } from '../models/ModelShelf.tsx';
@@ -17,7 +17,7 @@ const { useWork } = trainingRun;
 
 /** The buttons stay the same elements in every state, so the focus stays with them. */
 function Controls({ recipe }: { recipe: Recipe }): ReactNode {
-  const corpus = useCorpus((state) => state.corpus);
+  const corpus = useReadyCorpus();
   const isRunning = useWork(({ status }) => status === 'working');
   const isPaused = useTraining((state) => state.isPaused);
   const canStart = corpus !== undefined && !('features' in recipe && recipe.features.length === 0);

@@ -53,7 +53,11 @@ export async function heldOutTables(
   return [
     {
       ...scores,
-      notes: [...scores.notes, 'Kendall’s τ is 1 where a model ranks every sentence as its label does.'],
+      notes: [
+        ...scores.notes,
+        'Kendall’s τ is 1 where a model ranks every sentence as its label does.',
+        'Stories of one corpus are alike, which favours a model that learned from some of them.',
+      ],
       columns: [...scores.columns, { name: TAU, format: 'decimal' }],
       rows: scores.rows.map((row) => ({ ...row, [TAU]: taus.get(row.system) })),
     },
