@@ -55,7 +55,7 @@ export const METHODS = {
     rule: 'borda',
     count: 'each-step',
     guards: EDITORIAL_GUARDS.map((name) => ({ name })),
-    shortlist: 300,
+    shortlist: 100,
   },
   lead: alone('lead'),
   lexrank: alone('lexrank'),
