@@ -1,5 +1,6 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import type { BackendChoice } from '../../../workers/backend-order.ts';
+import type { Question } from '../../../workers/questions.ts';
 import type { Summarizer, SummaryAnswer, SummaryRequest } from '../../../workers/summarize.worker.ts';
 import type { TrainedModel } from '../../engine/model/trained-model.ts';
 import type { Progress } from '../../engine/model/work.ts';
@@ -40,6 +41,22 @@ export function startSummarizer({ choice, ownModel }: Setup): Running {
   return running;
 }
 
+/** Makes the call again on WASM if WebGL loses its context meanwhile. */
+async function call<Answer>(
+  setup: Setup,
+  signal: AbortSignal,
+  work: (remote: Remote<Summarizer>) => Promise<Answer | 'context-lost'>,
+): Promise<Answer | undefined> {
+  const { connection, summarizer } = startSummarizer(setup);
+  const answer = await connection.watch(summarizer.then(work));
+  if (signal.aborted) return undefined;
+  if (answer !== 'context-lost') return answer;
+
+  webglWasLost = true;
+  connection.close();
+  return call(setup, signal, work);
+}
+
 /** Resolves to undefined once the signal has aborted, so that a late answer never replaces a newer one. */
 export async function summarize(
   request: SummaryRequest,
@@ -47,18 +64,16 @@ export async function summarize(
   signal: AbortSignal,
   onProgress: (progress: Progress) => void,
 ): Promise<SummaryAnswer | undefined> {
-  const { connection, summarizer } = startSummarizer(setup);
-  signal.addEventListener('abort', () => void summarizer.then((remote) => remote.cancel()));
   const report = proxy((progress: Progress) => {
     if (!signal.aborted) onProgress(progress);
   });
-  const answer = await connection.watch(
-    summarizer.then(async (remote) => await remote.summarize(request, report)),
-  );
-  if (signal.aborted || answer === 'cancelled') return undefined;
-  if (answer !== 'context-lost') return answer;
+  signal.addEventListener('abort', () => void running?.summarizer.then((remote) => remote.cancel()));
+  const answer = await call(setup, signal, async (remote) => await remote.summarize(request, report));
+  return answer === 'cancelled' ? undefined : answer;
+}
 
-  webglWasLost = true;
-  connection.close();
-  return summarize(request, setup, signal, onProgress);
+/** A new summary cancels a question, which is then asked again. */
+export async function ask(question: Question, setup: () => Setup, signal: AbortSignal): Promise<unknown> {
+  const answer = await call(setup(), signal, (remote) => remote.ask(question));
+  return answer === 'cancelled' ? ask(question, setup, signal) : answer;
 }

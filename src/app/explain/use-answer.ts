@@ -1,9 +1,8 @@
 import { useEffect, useState } from 'react';
-import type { AnswerTo, DetailOf, Question, Topic } from '../../../workers/questions.ts';
+import type { AnswerTo, DetailOf, Topic } from '../../../workers/questions.ts';
 import type { Article } from '../../engine/model/story.ts';
-import { InputError } from '../../engine/model/work.ts';
 import { messageOf } from '../clients/connection.ts';
-import { startSummarizer } from '../clients/summarizer.ts';
+import { ask } from '../clients/summarizer.ts';
 import { useOwnModel } from '../stores/own-model.ts';
 import { currentSetup, type Result } from '../stores/result.ts';
 
@@ -25,16 +24,6 @@ let lastIdentity = 0;
 function identityOf(thing: object): number {
   if (!identities.has(thing)) identities.set(thing, ++lastIdentity);
   return identities.get(thing) as number;
-}
-
-async function ask(question: Question, signal: AbortSignal): Promise<unknown> {
-  while (!signal.aborted) {
-    const { connection, summarizer } = startSummarizer(currentSetup());
-    const answer = await connection.watch(summarizer.then((remote) => remote.ask(question)));
-    if (answer === 'context-lost') throw new InputError('WebGL lost its context.');
-    if (answer !== 'cancelled') return answer;
-  }
-  return undefined;
 }
 
 /** Asks the worker about a story, and again whenever the story or the detail changes. */
@@ -62,7 +51,7 @@ export function useAnswer<T extends Topic>(
     const settle = (outcome: { value?: AnswerTo<T>; problem?: string }): void => {
       if (!asking.signal.aborted) setLast({ storyKey, key, ...outcome });
     };
-    ask({ topic, detail, articles, restored }, asking.signal).then(
+    ask({ topic, detail, articles, restored }, currentSetup, asking.signal).then(
       (value) => settle({ value: value as AnswerTo<T> }),
       (error: unknown) => settle({ problem: messageOf(error) }),
     );
