@@ -13,8 +13,8 @@ import { select } from '../src/engine/selection/select.ts';
 import { wishesOf } from '../src/engine/text/marks.ts';
 import { createModelLibrary } from '../src/formats/model-library.ts';
 import { startBackend, unlessContextLost, type Backend, type BackendRequest } from './backend.ts';
-import { fetchFile } from './fetch-file.ts';
 import { createJobs } from './jobs.ts';
+import { modelReader } from './model-reader.ts';
 import { answer, type Question } from './questions.ts';
 import { createStoryCache } from './story-cache.ts';
 import { loadUsualModels, rehearse, residentModels } from './warm-up.ts';
@@ -43,8 +43,7 @@ export class Summarizer {
   #wasAsked = false;
 
   constructor(appUrl: string, backend: BackendRequest, ownModel?: TrainedModel) {
-    const read = (file: string): Promise<Uint8Array> =>
-      fetchFile(new URL(`models/${file}`, appUrl), `The model file ${file}`);
+    const read = modelReader(appUrl);
     const models = createModelLibrary(read, ownModel && [ownModel]);
     this.#shippedModels = ownModel ? createModelLibrary(read) : models;
     this.#backend = startBackend(backend);

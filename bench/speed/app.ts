@@ -21,7 +21,7 @@ declare global {
 type Action = { readonly value: string } | { readonly files: Sample } | 'click';
 
 const BUSY = '.summary[aria-busy=true], main[aria-busy=true]';
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 60_000;
 const CANCEL_COUNT = 8;
 const FOCUS_WORDS = ['police', 'government', 'killed', 'money', 'court', 'children', 'president'];
 
@@ -49,9 +49,10 @@ function installWatch(): void {
 /** Acts within the page, so that Playwright's own delays do not count. */
 function timeToPaint(target: Locator, action: Action): Promise<number> {
   return target.evaluate(
-    async (element: HTMLElement, [what, busy]) => {
+    async (element: HTMLElement, [what, busy, patienceMs]) => {
       const start = performance.now();
-      const settled = new Promise((resolve) => {
+      const settled = new Promise((resolve, reject) => {
+        setTimeout(() => reject(new Error('The action brought no new result.')), patienceMs);
         let wasBusy = false;
         const observer = new MutationObserver(() => {
           if (document.querySelector(busy)) wasBusy = true;
@@ -74,7 +75,7 @@ function timeToPaint(target: Locator, action: Action): Promise<number> {
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       return performance.now() - start;
     },
-    [action, BUSY] as const,
+    [action, BUSY, PATIENCE_MS] as const,
   );
 }
 
@@ -96,7 +97,7 @@ async function shape(page: Page, texts: Sample, run: number): Promise<Record<str
     'Drop the articles': await timeToPaint(body, { files: texts.slice(0, -1) }),
     'Add one more': await timeToPaint(body, { files: texts.slice(-1) }),
     'Change the length': await timeToPaint(page.getByRole('slider', { name: 'Shorter or longer' }), {
-      value: '150',
+      value: String(150 + 5 * (run % 2)),
     }),
     'Change the focus': await timeToPaint(page.getByRole('searchbox', { name: 'Focus on' }), {
       value: FOCUS_WORDS[run % FOCUS_WORDS.length],
@@ -108,7 +109,7 @@ async function shape(page: Page, texts: Sample, run: number): Promise<Record<str
   };
   await open(page, '#/explain/votes');
   times['Change a weight'] = await timeToPaint(page.getByRole('slider', { name: 'lead weight' }), {
-    value: '1',
+    value: String(1 + (run % 2) / 2),
   });
   times['Longest task of the main thread'] = await page.evaluate(() => watch.longestTaskMs);
   await startAfresh(page);

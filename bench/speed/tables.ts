@@ -1,11 +1,7 @@
+import { median } from '../../src/engine/text/median.ts';
 import type { Outcome } from './race.ts';
 
 type Rows = readonly (readonly string[])[];
-
-export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
-}
 
 export function figure(value: number): string {
   return value.toLocaleString('en', { maximumFractionDigits: value < 10 ? 1 : 0 });

@@ -3,6 +3,7 @@ import { useEffect, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { ROUTES, useRoute } from '../route.ts';
 import { Tabs } from '../ui/Tabs.tsx';
+import { Backends } from './backends/Backends.tsx';
 import { Compare } from './compare/Compare.tsx';
 import { Labels } from './labels/Labels.tsx';
 import { Train } from './train/Train.tsx';
@@ -11,6 +12,7 @@ const PARTS = [
   { name: 'labels', label: 'Labels', Page: Labels },
   { name: 'compare', label: 'Compare', Page: Compare },
   { name: 'train', label: 'Train', Page: Train },
+  { name: 'backends', label: 'Back ends', Page: Backends },
 ];
 
 /** A tab leads back to its part with the settings that it was left with. */

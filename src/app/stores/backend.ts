@@ -2,6 +2,12 @@ import { create } from 'zustand';
 import type { BackendChoice } from '../../../workers/backend-order.ts';
 
 export const BACKEND_CHOICES: readonly BackendChoice[] = ['auto', 'webgl', 'wasm', 'cpu'];
+export const BACKEND_NAMES: Readonly<Record<BackendChoice, string>> = {
+  auto: 'Automatic',
+  webgl: 'WebGL',
+  wasm: 'WASM',
+  cpu: 'CPU',
+};
 const BACKEND_PARAMETER = 'backend';
 
 function backendInUrl(): BackendChoice {
