@@ -11,6 +11,8 @@ export interface Gain {
   /** Where the words that they share stand, in the text of s and in that of s′. Stop words do not count. */
   readonly shared: readonly Span[];
   readonly sharedInGiven: readonly Span[];
+  /** A word that comes twice counts once. */
+  readonly sharedCount: number;
 }
 
 export interface Gains {
@@ -26,17 +28,13 @@ export interface Pairs {
   readonly givens: readonly number[];
 }
 
-export function sharedWords(
-  story: Story,
-  { text, words, terms }: RankedSentence,
-  other: RankedSentence,
-): Span[] {
+function spansOf(wanted: ReadonlySet<number>, { text, words, terms }: RankedSentence): Span[] {
   const lower = text.toLowerCase();
   let end = 0;
   const spans = words.flatMap((word, index) => {
     const start = lower.indexOf(word, end);
     end = start + word.length;
-    return other.terms.includes(terms[index]) && !story.terms[terms[index]].isStop ? [{ start, end }] : [];
+    return wanted.has(terms[index]) ? [{ start, end }] : [];
   });
   // "İ" grows when it is put in lower case, and moves every later offset.
   const inText = (offset: number): number => {
@@ -45,6 +43,17 @@ export function sharedWords(
     return at;
   };
   return spans.map((span) => ({ start: inText(span.start), end: inText(span.end) }));
+}
+
+function overlapOf(
+  story: Story,
+  sentence: RankedSentence,
+  given: RankedSentence,
+): Omit<Gain, 'given' | 'value'> {
+  const terms = new Set(
+    sentence.terms.filter((term) => !story.terms[term].isStop && given.terms.includes(term)),
+  );
+  return { shared: spansOf(terms, sentence), sharedInGiven: spansOf(terms, given), sharedCount: terms.size };
 }
 
 export async function gainsOf(electorate: Electorate, { sentences, givens }: Pairs): Promise<Gains[]> {
@@ -61,8 +70,7 @@ export async function gainsOf(electorate: Electorate, { sentences, givens }: Pai
     beside: givens.map((given, column) => ({
       given,
       value: columns[column][row],
-      shared: sharedWords(story, story.sentences[sentence], story.sentences[given]),
-      sharedInGiven: sharedWords(story, story.sentences[given], story.sentences[sentence]),
+      ...overlapOf(story, story.sentences[sentence], story.sentences[given]),
     })),
   }));
 }

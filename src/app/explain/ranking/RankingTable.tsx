@@ -3,12 +3,11 @@ import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'reac
 import type { Ballot, Trace, Vote } from '../../../engine/model/trace.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { SaveCsv } from '../../ui/SaveCsv.tsx';
-import { ItemLabel } from '../ItemLabel.tsx';
 import type { Items } from '../items.ts';
-import { shown } from '../numbers.ts';
 import { VoterName } from '../VoterName.tsx';
 import { lookOf } from '../voters.ts';
 import { outcomesOf } from './outcomes.ts';
+import { RankingRow } from './RankingRow.tsx';
 import { placesOf, rankingTable, sortedRows, type Sort } from './rows.ts';
 
 /** A shorter table is drawn whole, so that the browser can search and print it. */
@@ -41,7 +40,7 @@ interface Props {
 }
 
 export function RankingTable({ trace, vote, items }: Props): ReactNode {
-  const { candidates, ballots, points, ties } = vote;
+  const { candidates, ballots, ties } = vote;
   const [sort, setSort] = useState<Sort>({ by: 'place', isReversed: false });
   const outcomes = useMemo(() => outcomesOf(trace), [trace]);
   const places = useMemo(() => placesOf(vote), [vote]);
@@ -57,7 +56,7 @@ export function RankingTable({ trace, vote, items }: Props): ReactNode {
   const windowed = useWindowVirtualizer({
     count: rows.length,
     estimateSize: () => USUAL_ROW_HEIGHT,
-    overscan: rows.length > MOST_UNWINDOWED ? 8 : MOST_UNWINDOWED,
+    overscan: rows.length > MOST_UNWINDOWED ? 5 : MOST_UNWINDOWED,
     scrollMargin,
   });
   const visible = windowed.getVirtualItems();
@@ -98,36 +97,19 @@ export function RankingTable({ trace, vote, items }: Props): ReactNode {
         </thead>
         <tbody ref={body}>
           <Gap height={(visible.at(0)?.start ?? 0) - scrollMargin} />
-          {visible.map(({ index: row }) => {
-            const index = rows[row];
-            const outcome = outcomes.get(candidates[index]);
-            return (
-              <tr
-                key={row}
-                ref={windowed.measureElement}
-                data-index={row}
-                aria-rowindex={row + 2}
-                data-chosen={outcome?.pick !== undefined}
-              >
-                <th scope="row" className="number place">
-                  {places[index]}
-                </th>
-                <td className="text">
-                  <ItemLabel items={items} index={candidates[index]} />
-                </td>
-                {ballots.map(({ voter, ranks, scores }) => (
-                  <td key={voter} className="number" data-label={voter}>
-                    {ranks[index]} <small>{shown(scores[index])}</small>
-                  </td>
-                ))}
-                <td className="number points" data-label="points">
-                  {tied.has(index) && <abbr title="Tied">= </abbr>}
-                  {shown(points[index])}
-                </td>
-                <td className="outcome">{outcome?.label}</td>
-              </tr>
-            );
-          })}
+          {visible.map(({ index: row }) => (
+            <RankingRow
+              key={row}
+              ref={windowed.measureElement}
+              row={row}
+              vote={vote}
+              index={rows[row]}
+              place={places[rows[row]]}
+              isTied={tied.has(rows[row])}
+              outcome={outcomes.get(candidates[rows[row]])}
+              items={items}
+            />
+          ))}
           <Gap height={windowed.getTotalSize() + scrollMargin - (visible.at(-1)?.end ?? 0)} />
         </tbody>
       </table>

@@ -45,7 +45,7 @@ function Move({ leader: { place, placeBefore = place } }: { leader: Leader }): R
 export function Leaders({ step, leaders, items, takesMinimum }: Props): ReactNode {
   const measure = step.vote.ballots.length === 1 ? 'Score' : 'Points';
   const rows = leaders.map(({ sentence, place, closest }) => {
-    const shares = closest?.shared.length ? plural(closest.shared.length, 'word') : 'no words';
+    const shares = closest?.sharedCount ? plural(closest.sharedCount, 'word') : 'no words';
     const beside = closest && items.at(closest.given).name;
     return {
       Place: place,
@@ -56,7 +56,7 @@ export function Leaders({ step, leaders, items, takesMinimum }: Props): ReactNod
         ? ''
         : takesMinimum
           ? `${beside} sets its minimum, ${shown(closest.value)}. They share ${shares}.`
-          : closest.shared.length > 0
+          : closest.sharedCount > 0
             ? `Shares ${shares} with ${beside}.`
             : '',
       Outcome: outcomeOf(step, sentence),

@@ -16,5 +16,5 @@ export function closestTo(
     [];
   // Until the answer for this step has come, some are missing.
   if (beside.length < chosen.length) return undefined;
-  return best(beside, ({ value, shared }) => (takesMinimum ? -value : shared.length));
+  return best(beside, ({ value, sharedCount }) => (takesMinimum ? -value : sharedCount));
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { RULES } from '../../../engine/fusion/fuse.ts';
 import { disagreement } from '../../../engine/fusion/kemeny.ts';
 import type { Table } from '../../../engine/model/table.ts';
 import { DataTable } from '../../ui/DataTable.tsx';
@@ -12,6 +13,7 @@ import { workingsOf, type Entry, type Workings } from './workings.ts';
 function notesOn({ counting, ballots, order, ties, finalists }: Election): string[] {
   const isComplete = ballots.every(({ listed = order.length }) => listed === order.length);
   return [
+    RULES[counting.rule].share === undefined && 'The cells hold ranks.',
     describeRule(counting, order.length),
     counting.rule === 'combmnz' &&
       isComplete &&

@@ -53,6 +53,7 @@ function Seat({ voter, weight, usualWeight, isLast, onChange }: SeatProps): Reac
 export function VoteControls(): ReactNode {
   const usual = METHODS[useSettings((settings) => settings.method)];
   const vote = useSettings((settings) => settings.vote);
+  const hasFocus = useSettings((settings) => settings.focus.trim() !== '');
   const method = withVote(usual, vote);
   const change = (label: string, fields: VoteSettings): void =>
     setVote(label, tidyVote(usual, { ...vote, ...fields }));
@@ -73,6 +74,7 @@ export function VoteControls(): ReactNode {
           />
         ))}
       </ul>
+      {hasFocus && <p className="hint">Your focus votes too, with twice the weight of these together.</p>}
       <RuleControls counting={method} onChange={(fields) => change('Changed the rule', fields)} />
       <button
         type="button"
