@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { RADIO } from '../support/articles.ts';
 import { deskOf, test as base } from '../support/desk.ts';
-import { EVERY_FORMAT, GERMAN, READY } from '../support/every-format.ts';
+import { EVERY_FORMAT, GERMAN, READY, SHORT_TRAINING } from '../support/every-format.ts';
 import { HOST_FIXTURES } from '../support/host.ts';
 
 const test = base.extend(HOST_FIXTURES);
@@ -47,6 +47,16 @@ test('after one visit, everything works with the server stopped', async ({ page,
       await expect(page.getByText('In use:')).toHaveText(`In use: ${name}.`);
     });
   }
+
+  await test.step('a lesson and training', async () => {
+    await page.goto('./#/explain/lessons/2');
+    await page.getByText('Above the best voter').click();
+    await desk.press('Reveal');
+    await expect(page.getByText('Right:')).toBeVisible();
+    await page.goto(`./${SHORT_TRAINING}`);
+    await desk.press('Train');
+    await expect(page.getByText('Trained:')).toBeVisible();
+  });
 });
 
 test('a first download that is cut off says so, and goes on when asked', async ({ page, host }) => {

@@ -81,6 +81,8 @@ test('a whole job asks for nothing but the app’s own files, and markup stays t
   }, html);
   await expect(desk.articles).toHaveCount(Object.keys(EVERY_FORMAT).length + 4);
   await desk.download(() => page.getByRole('button', { name: 'Word' }).click());
+  await desk.open('Lab');
+  await expectText([page.getByRole('main')]);
 
   const ownFiles = readdirSync(host.folder, { recursive: true }).map((file) => new URL(file, host.url).href);
   const [opened, ...others] = [...requests];

@@ -5,7 +5,7 @@ import { expect, test as base } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import { FOUR_FORMATS, LATE_TOLL, MUSEUM } from '../support/breaking-story.ts';
 import { nutgrafJson, writeFiles } from '../support/cli.ts';
-import { EVERY_FORMAT, GERMAN, READY } from '../support/every-format.ts';
+import { EVERY_FORMAT, GERMAN, READY, SHORT_TRAINING } from '../support/every-format.ts';
 import { HOST_FIXTURES } from '../support/host.ts';
 
 const SENTENCES = '.summary li .sentence';
@@ -85,4 +85,12 @@ test('after one visit, everything works with the server stopped', async ({ firef
   await expect.poll(async () => (await texts(SENTENCES)).join(' ')).toBe(GERMAN);
   await page.goto(`${host.url}?backend=cpu#/explain`);
   await shows('In use: CPU');
+
+  await page.goto(`${host.url}#/explain/lessons/2`);
+  await page.locator('::-p-text(Above the best voter)').click();
+  await press('Reveal');
+  await shows('Right:');
+  await page.goto(host.url + SHORT_TRAINING);
+  await page.locator('.bench-main button.primary[aria-disabled=false]').click();
+  await shows('Trained:');
 });

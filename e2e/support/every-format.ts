@@ -6,6 +6,8 @@ import { FOUR_FORMATS } from './breaking-story.ts';
 
 export const READY = 'Ready to work offline.';
 
+export const SHORT_TRAINING = '#/lab/train?layers=8&epochs=1&batch=64';
+
 export const GERMAN =
   'Ein Feuer hat am Montag das Fährterminal zerstört. Die Fähren legen bis auf Weiteres an der Nordmole an.';
 
