@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import type { CorpusStory } from '../engine/model/story.ts';
 import { InputError, type Checkpoint } from '../engine/model/work.ts';
-import { parseCorpus, toCorpusStory, type CorpusRecord } from '../formats/corpus.ts';
+import { checkReferences, parseCorpus, toCorpusStories, type CorpusRecord } from '../formats/corpus.ts';
 import { decodeText } from '../formats/text-file.ts';
 
 export const STANDARD_INPUT = '-';
@@ -61,15 +61,9 @@ export async function readReferencedStories(
   const stories: CorpusStory[] = [];
   for (const path of paths) {
     const records = (await readCorpus(path)).slice(0, limit);
-    for (const [done, record] of records.entries()) {
-      await checkpoint({ stage: `Reading ${basename(path)}`, done, total: records.length });
-      if (record.references.length === 0) {
-        throw new InputError(
-          `Story ${record.id} of ${displayName(path)} has no reference summary. Add one under "references".`,
-        );
-      }
-      stories.push(await toCorpusStory(record, verbatim));
-    }
+    checkReferences(records, displayName(path));
+    for (const story of await toCorpusStories(records, basename(path), checkpoint, verbatim))
+      stories.push(story);
   }
   return stories;
 }

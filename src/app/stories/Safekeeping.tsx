@@ -24,7 +24,7 @@ export function Safekeeping({ run }: { run: (action: Promise<void>) => void }): 
     // Sweden writes a date as ISO does.
     const name = `Nutgraf backup ${new Date().toLocaleDateString('sv')}`;
     download(name, '.json', await backupText(), 'application/json');
-    return 'The backup is among your downloads. It holds every article in full.';
+    return 'The backup is among your downloads. It holds every article in full, but no models: export those in the Lab.';
   }
 
   async function restore(file: File): Promise<string> {

@@ -34,7 +34,9 @@ function StorageNotice(): ReactNode {
 
 /** The open story's name, what was last done to it, and the way back. */
 export function StoryBar(): ReactNode {
-  const { name, status, notice } = useOpenStory();
+  const { name, status, notice, savedAt } = useOpenStory();
+  // An example that a link opened is stored only once it is changed.
+  const isUntouched = status === 'settled' && savedAt === undefined;
   const { articles, past, future, news } = useStory();
   const hasBegun =
     articles.length > 0 || [...past, ...future].some(({ content }) => content.articles.length > 0);
@@ -71,7 +73,7 @@ export function StoryBar(): ReactNode {
             onClick={redo}
           />
           <p className="hint saved" title="Stories are kept in this browser, on this device">
-            {STATUS_LABELS[status]}
+            {!isUntouched && STATUS_LABELS[status]}
           </p>
         </div>
       )}
