@@ -2,27 +2,14 @@
 
 import { ratio } from '../../features/columns.ts';
 import { cosine } from '../../features/embedding.ts';
+import { kendallTauOfRanks } from '../../fusion/kendall.ts';
 import { rankScores } from '../../fusion/ranking.ts';
 import { sum } from './sample.ts';
 
 export type Correlation = (a: Float32Array, b: Float32Array) => number;
 
-/** Kendall's τ-b: pairs in the same order less pairs in the opposite one, allowing for ties. */
-export const kendallTau: Correlation = (a, b) => {
-  let agreement = 0;
-  let untiedInA = 0;
-  let untiedInB = 0;
-  for (let first = 0; first < a.length; first++) {
-    for (let second = first + 1; second < a.length; second++) {
-      const orderInA = Math.sign(a[first] - a[second]);
-      const orderInB = Math.sign(b[first] - b[second]);
-      agreement += orderInA * orderInB;
-      untiedInA += Math.abs(orderInA);
-      untiedInB += Math.abs(orderInB);
-    }
-  }
-  return ratio(agreement, Math.sqrt(untiedInA * untiedInB));
-};
+export const kendallTau: Correlation = (a, b) =>
+  kendallTauOfRanks(rankScores(a, 0).ranks, rankScores(b, 0).ranks) ?? 0;
 
 function centredRanks(column: Float32Array): Float32Array {
   return rankScores(column, 0).ranks.map((rank) => rank - (column.length + 1) / 2);
