@@ -11,7 +11,7 @@ import { KINDS } from './kinds.ts';
 import { LiveCharts } from './LiveCharts.tsx';
 import { RecipeForm } from './RecipeForm.tsx';
 import { recipeOf, TRAINING_SETTINGS } from './settings.ts';
-import { allowSteps, train, trainingRun, useTraining, type Session } from './training-store.ts';
+import { setPace, train, trainingRun, useTraining, type Pace, type Session } from './training-store.ts';
 
 const { useWork } = trainingRun;
 
@@ -19,13 +19,12 @@ const { useWork } = trainingRun;
 function Controls({ recipe }: { recipe: Recipe }): ReactNode {
   const corpus = useReadyCorpus();
   const isRunning = useWork(({ status }) => status === 'working');
-  const isPaused = useTraining((state) => state.isPaused);
   const canStart = corpus !== undefined && !('features' in recipe && recipe.features.length === 0);
-  const isPlaying = isRunning && !isPaused;
+  const isPlaying = useTraining(({ pace }) => pace === 'playing') && isRunning;
 
-  function go(steps: number): void {
-    if (isRunning) allowSteps(steps);
-    else if (canStart) void train(corpus, recipe, steps);
+  function go(pace: Pace): void {
+    if (isRunning) setPace(pace);
+    else if (canStart) void train(corpus, recipe, pace);
   }
 
   return (
@@ -34,11 +33,11 @@ function Controls({ recipe }: { recipe: Recipe }): ReactNode {
         type="button"
         className="primary"
         aria-disabled={!isRunning && !canStart}
-        onClick={() => go(isPlaying ? 0 : Infinity)}
+        onClick={() => go(isPlaying ? 'paused' : 'playing')}
       >
         {isPlaying ? 'Pause' : isRunning ? 'Resume' : 'Train'}
       </button>
-      <button type="button" aria-disabled={!isRunning && !canStart} onClick={() => go(1)}>
+      <button type="button" aria-disabled={!isRunning && !canStart} onClick={() => go('stepping')}>
         Step
       </button>
       <button type="button" aria-disabled={!isRunning} onClick={() => isRunning && trainingRun.cancel()}>
@@ -48,8 +47,8 @@ function Controls({ recipe }: { recipe: Recipe }): ReactNode {
   );
 }
 
-function newsOf({ status }: Work, { recipe, corpus }: Session, isPaused: boolean): string | undefined {
-  if (status === 'working') return isPaused ? 'Paused. Step on, or resume.' : undefined;
+function newsOf({ status }: Work, { recipe, corpus }: Session, pace: Pace): string | undefined {
+  if (status === 'working') return pace === 'paused' ? 'Paused. Step on, or resume.' : undefined;
   if (status === 'cancelled') return 'Cancelled, so there is no model to keep.';
   return status === 'done' ? `Trained: ${KINDS[recipe.kind].title}. Corpus: ${corpus.name}.` : undefined;
 }
@@ -79,7 +78,7 @@ function Readout({ session: { recipe, latest, lossBefore } }: { session: Session
 export function Train(): ReactNode {
   const settings = useLinkedSettings(TRAINING_SETTINGS);
   const work = useWork();
-  const { session, isPaused } = useTraining();
+  const { session, pace } = useTraining();
 
   return (
     <div className="bench">
@@ -95,7 +94,7 @@ export function Train(): ReactNode {
           {session && <Readout session={session} />}
           <Controls recipe={recipeOf(settings.values)} />
         </div>
-        <RunStatus work={work} news={session && newsOf(work, session, isPaused)} />
+        <RunStatus work={work} news={session && newsOf(work, session, pace)} />
         {session?.trained && <KeepModel key={session.id} session={session} file={session.trained.file} />}
         {session?.latest && <LiveCharts session={session} latest={session.latest} />}
         {!session && (

@@ -18,36 +18,44 @@ export interface Session {
   readonly isKept: boolean;
 }
 
+/** How many more steps each pace lets the worker take. */
+const STEPS = { paused: 0, stepping: 1, playing: Infinity };
+
+export type Pace = keyof typeof STEPS;
+
 export const trainingRun = createLongRun();
-export const useTraining = create<{ readonly session?: Session; readonly isPaused: boolean }>(() => ({
-  isPaused: false,
+export const useTraining = create<{ readonly session?: Session; readonly pace: Pace }>(() => ({
+  pace: 'paused',
 }));
 
 export function updateSession(fields: (session: Session) => Partial<Session>): void {
   useTraining.setState(({ session }) => ({ session: session && { ...session, ...fields(session) } }));
 }
 
-/** With one step allowed, it stops at the untrained model. */
-export async function train(corpus: Corpus, recipe: Recipe, steps: number): Promise<void> {
+/** A first step stops at the untrained model. */
+export async function train(corpus: Corpus, recipe: Recipe, pace: Pace): Promise<void> {
   const before = useTraining.getState().session;
   const isComparable =
     before?.trained && before.corpus.id === corpus.id && before.recipe.kind === recipe.kind;
   const lossBefore = isComparable ? before.latest?.losses.heldOut : undefined;
   useTraining.setState({
     session: { id: newId(), recipe, corpus, lossBefore, curve: [], isKept: false },
-    isPaused: steps < Infinity,
+    pace,
   });
-  const onSnapshot = (latest: Snapshot): void =>
+  function onSnapshot(latest: Snapshot): void {
     updateSession(({ curve }) => ({ latest, curve: [...curve, latest.losses] }));
+    if (useTraining.getState().pace === 'stepping') setPace('paused');
+  }
   const trained = await trainingRun.start(
-    async (lab, onProgress, listen) => await lab.train(corpus, recipe, steps, listen(onSnapshot), onProgress),
+    async (lab, onProgress, listen) =>
+      await lab.train(corpus, recipe, STEPS[pace], listen(onSnapshot), onProgress),
   );
   if (trained) updateSession(() => ({ trained }));
 }
 
-export function allowSteps(steps: number): void {
-  useTraining.setState({ isPaused: steps < Infinity });
-  void trainingRun.client((lab) => lab.allow(steps));
+export function setPace(pace: Pace): void {
+  useTraining.setState({ pace });
+  void trainingRun.client((lab) => lab.allow(STEPS[pace]));
 }
 
 window.addEventListener('beforeunload', (event) => {
