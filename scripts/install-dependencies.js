@@ -7,6 +7,13 @@ import { statSync } from 'node:fs';
 /** @param {string} path */
 const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
+// Otherwise npm installs a link to its temporary clone, and fails minutes later with no hint of the cause.
+const { _PACOTE_NO_PREPARE_: gitUrl, npm_config_global, npm_config_install_links } = process.env;
+if (gitUrl && npm_config_global === 'true' && npm_config_install_links !== 'true') {
+  console.error('To install Nutgraf globally from a git URL, add --install-links.');
+  process.exit(1);
+}
+
 // npm writes its own copy of the lock file as the last step of an install.
 if (modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
   console.error('Installing dependencies…');

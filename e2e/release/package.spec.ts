@@ -33,7 +33,6 @@ const INSTALLS = {
     run(`npm install --prefix project git+${pathToFileURL(source)}`, folder);
     return 'project/node_modules/.bin/nutgraf';
   },
-  // Without --install-links, npm links to its temporary clone and then deletes that.
   'globally from a git URL': () => {
     run(`npm install --global --install-links --prefix global git+${pathToFileURL(source)}`, folder);
     return 'global/bin/nutgraf';
