@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { TypedBallot } from '../../../formats/ballots.ts';
+import type { TypedBallot } from '../../../formats/ballots/ballot.ts';
 import { writeLink, type Link } from '../link/link.ts';
 import { usePlace } from '../link/place.ts';
 import { rounded } from '../numbers.ts';

@@ -1,7 +1,7 @@
 // Makes the stores say what the address says. The other direction is `useAddress`.
 
 import { DEFAULT_METHOD, METHODS } from '../../../engine/selection/methods.ts';
-import { writeBallots } from '../../../formats/ballots.ts';
+import { writeBallots } from '../../../formats/ballots/write.ts';
 import type { StorySettings } from '../../../formats/story-file.ts';
 import { messageOf } from '../../clients/connection.ts';
 import { parseRoute } from '../../route.ts';

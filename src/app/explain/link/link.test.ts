@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseBallots } from '../../../formats/ballots.ts';
+import { parseBallots } from '../../../formats/ballots/parse.ts';
 import { parseLink, writeLink } from './link.ts';
 
 function read(hash) {

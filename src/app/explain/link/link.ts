@@ -4,7 +4,9 @@ import * as v from 'valibot';
 import { VOTER_NAMES, type Budget, type VoterName, type VoteSettings } from '../../../engine/model/method.ts';
 import { InputError } from '../../../engine/model/work.ts';
 import { DEFAULT_METHOD, METHOD_NAMES, METHODS, type MethodName } from '../../../engine/selection/methods.ts';
-import { parseBallots, writeBallots, type TypedBallot } from '../../../formats/ballots.ts';
+import { type TypedBallot } from '../../../formats/ballots/ballot.ts';
+import { parseBallots } from '../../../formats/ballots/parse.ts';
+import { writeBallots } from '../../../formats/ballots/write.ts';
 import { VOTE_FIELDS } from '../../../formats/vote-settings.ts';
 import { EXAMPLE_NAMES, type ExampleName } from '../../ui/example-names.ts';
 

@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, Equal, GripVertical, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import type { TypedBallot } from '../../../formats/ballots.ts';
+import type { TypedBallot } from '../../../formats/ballots/ballot.ts';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { ItemName } from '../ItemLabel.tsx';
 import type { Item } from '../items.ts';

@@ -1,6 +1,6 @@
 import { fuse } from '../../../engine/fusion/fuse.ts';
 import type { Counting } from '../../../engine/model/method.ts';
-import { itemsOn, type TypedBallot } from '../../../formats/ballots.ts';
+import { itemsOn, type TypedBallot } from '../../../formats/ballots/ballot.ts';
 import { colourOf } from '../../ui/ArticleBadge.tsx';
 import type { Election } from '../votes/election.ts';
 

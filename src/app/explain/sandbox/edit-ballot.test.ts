@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseBallots, writeBallots } from '../../../formats/ballots.ts';
+import { parseBallots } from '../../../formats/ballots/parse.ts';
+import { writeBallots } from '../../../formats/ballots/write.ts';
 import { moved, withItem, without, withTieToggled } from './edit-ballot.ts';
 
 test.each([

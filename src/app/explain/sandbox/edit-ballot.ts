@@ -1,4 +1,4 @@
-import { entriesOf, type Entry, type TypedBallot } from '../../../formats/ballots.ts';
+import { entriesOf, type Entry, type TypedBallot } from '../../../formats/ballots/ballot.ts';
 
 export function tiesWithAbove(entries: readonly Entry[], place: number): boolean {
   return place > 0 && entries[place].score === entries[place - 1].score;

@@ -1,7 +1,9 @@
 import { create } from 'zustand';
 import type { Counting } from '../../../engine/model/method.ts';
 import { InputError } from '../../../engine/model/work.ts';
-import { parseBallots, writeBallots, type TypedBallot } from '../../../formats/ballots.ts';
+import { type TypedBallot } from '../../../formats/ballots/ballot.ts';
+import { parseBallots } from '../../../formats/ballots/parse.ts';
+import { writeBallots } from '../../../formats/ballots/write.ts';
 
 interface Sandbox {
   readonly text: string;

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputError } from '../engine/model/work.ts';
-import { parseBallots, writeBallots } from './ballots.ts';
+import { InputError } from '../../engine/model/work.ts';
+import { parseBallots } from './parse.ts';
+import { writeBallots } from './write.ts';
 
 const tidy = (text) => writeBallots(parseBallots(text));
 
