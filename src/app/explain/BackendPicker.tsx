@@ -1,14 +1,7 @@
 import type { ReactNode } from 'react';
 import type { BackendChoice, WebglState } from '../../../workers/backend-order.ts';
 import { useResult } from '../stores/result.ts';
-import { BACKEND_CHOICES, setBackend, useBackend } from '../stores/backend.ts';
-
-const NAMES: Readonly<Record<BackendChoice, string>> = {
-  auto: 'Automatic',
-  webgl: 'WebGL',
-  wasm: 'WASM',
-  cpu: 'CPU',
-};
+import { BACKEND_CHOICES, BACKEND_NAMES, setBackend, useBackend } from '../stores/backend.ts';
 
 const WHY_NOT_WEBGL: Readonly<Record<WebglState, string>> = {
   hardware: 'WebGL could not start.',
@@ -31,14 +24,14 @@ export function BackendPicker(): ReactNode {
       >
         {BACKEND_CHOICES.map((name) => (
           <option key={name} value={name}>
-            {NAMES[name]}
+            {BACKEND_NAMES[name]}
           </option>
         ))}
       </select>
       <p className="hint" id="backend-in-use" role="status">
         {backend ? (
           <>
-            In use: <strong>{NAMES[backend.name]}</strong>.{' '}
+            In use: <strong>{BACKEND_NAMES[backend.name]}</strong>.{' '}
             {backend.name !== 'webgl' && backend.webgl && WHY_NOT_WEBGL[backend.webgl]}
           </>
         ) : (
