@@ -46,6 +46,7 @@ test.each([
   'Max: A = 0,9, B = 0,4\nZoë: B = 7',
   '\tA\tB\nMax\t0.9\t0.4\nZoë\t\t7',
   'Voter,A,B\r\nMax,0.9,0.4\r\nZoë,,7\r\n',
+  '"","A","B"\n"Max","0.9","0.4"\n,,\n"Zoë","","7"',
   'A;B\nMax;0,9;0,4\nZoë;;7',
 ])('%j is the same scores', (text) => {
   expect(tidy(text)).toBe('Max: A = 0.9, B = 0.4\nZoë: B = 7');
@@ -67,6 +68,9 @@ test.each([
   ['A > B, C', 'both > and commas'],
   ['1. A\n2. B', 'Put a whole ballot on one line'],
   ['A: 0.9\nB: 0.4', 'Put a whole ballot on one line'],
+  ['Voter,A,B\nAna,0.9,n/a\nBen,0.1,0.5', 'Line 2 has n/a in place of a score'],
+  ['Week 3\nVoter,A,B\nAna,0.9,0.4', 'Line 1 is not a row of items'],
+  ['A,B\n0.9,0.4', 'Line 2 begins with a number'],
   ['A < B', 'Put the best first'],
   ['Ana: A > B\nana: B > A', 'Line 2 is a second ballot by Ana'],
   ['Ana:', 'Line 1 names no item'],

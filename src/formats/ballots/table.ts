@@ -1,35 +1,53 @@
 // Scores as a spreadsheet has them, with the items along the top and a voter in each row.
 
+import Papa from 'papaparse';
 import { BARE_NUMBER, numberIn, refuse, type Line } from './syntax.ts';
 
-/** Undefined unless the lines are a table of numbers under a row of names. */
-export function readTable(lines: readonly { text: string; subject: string }[]): Line[] | undefined {
-  const separator = ['\t', ';', ','].find((one) => lines[0].text.includes(one));
-  if (separator === undefined || lines.length < 2) return undefined;
-  const [heading, ...rows] = lines.map(({ text }) => text.split(separator).map((cell) => cell.trim()));
-  const isRow = ([name, ...cells]: string[]): boolean =>
-    !BARE_NUMBER.test(name) &&
-    !name.includes(':') &&
-    cells.some(Boolean) &&
-    cells.every((cell) => cell === '' || BARE_NUMBER.test(cell));
-  if (!rows.every(isRow)) return undefined;
+interface Row {
+  readonly subject: string;
+  readonly cells: readonly string[];
+}
 
-  // The corner may be empty, named or missing.
-  const items = rows.every((row) => row.length > heading.length) ? heading : heading.slice(1);
-  const read = rows.map(([label, ...cells], row) => {
-    const { subject } = lines[row + 1];
-    const entries = cells.flatMap((cell, column) =>
-      cell === ''
-        ? []
-        : {
-            item: items[column] || refuse(`${subject} has a score under no item.`),
-            score: numberIn(cell, subject),
-          },
-    );
-    return { subject, label, isScored: true, entries };
+const SHAPE = 'A table has the items in its first row, then a row for each voter: a name, then scores.';
+
+const hasNumber = ({ cells }: Row): boolean => cells.some((cell) => BARE_NUMBER.test(cell));
+
+function readRow({ subject, cells: [label, ...scores] }: Row, items: readonly string[]): Line {
+  if (BARE_NUMBER.test(label)) refuse(`${subject} begins with a number. ${SHAPE}`);
+  const entries = scores.flatMap((cell, column) => {
+    if (cell === '') return [];
+    if (!BARE_NUMBER.test(cell)) refuse(`${subject} has ${cell} in place of a score. ${SHAPE}`);
+    return {
+      item: items[column] || refuse(`${subject} has a score under no item. ${SHAPE}`),
+      score: numberIn(cell, subject),
+    };
   });
-  const couldBeRanks = ({ entries }: Line): boolean =>
-    entries.every((_, place) => entries.some(({ score }) => score === place + 1));
+  return { subject, label, isScored: true, entries };
+}
+
+function couldBeRanks({ entries }: Line): boolean {
+  return entries.every((_, place) => entries.some(({ score }) => score === place + 1));
+}
+
+/** Undefined unless the lines have both a row of names and a row with numbers, and no ballot among them. */
+export function readTable(lines: readonly { text: string; subject: string }[]): Line[] | undefined {
+  const delimiter = ['\t', ';', ','].find((one) => lines.some(({ text }) => text.includes(one)));
+  const all = lines
+    .map(({ text, subject }) => ({
+      subject,
+      cells: Papa.parse<string[]>(text, { delimiter }).data[0].map((cell) => cell.trim()),
+    }))
+    .filter(({ cells }) => cells.some(Boolean));
+  const wide = all.filter(({ cells }) => cells.length > 1 && !cells.some((cell) => /[>=:]/.test(cell)));
+  if (!wide.some(hasNumber) || wide.every(hasNumber)) return undefined;
+
+  const [heading, ...rows] = all;
+  if (heading !== wide[0]) refuse(`${heading.subject} is not a row of items. ${SHAPE}`);
+  // The corner may be empty, named or missing.
+  const items = rows.every(({ cells }) => cells.length > heading.cells.length)
+    ? heading.cells
+    : heading.cells.slice(1);
+  const read = rows.map((row) => readRow(row, items));
   if (read.every(couldBeRanks))
     refuse(
       'These numbers could be ranks or scores. Write ranks as Ana: A > B, and scores as Ana: A = 2, B = 1.',
