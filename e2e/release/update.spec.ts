@@ -87,7 +87,7 @@ test('an update waits for the word, loses nothing, and leaves another tab alone'
   await expect(desk.pasteBox).toHaveValue(RADIO);
   expect(await releaseIn(page)).toEqual({ code: 'next', model: 'next' });
 
-  await expect(second.getByText('Updated in another tab.')).toBeVisible();
+  await expect(second.getByText('This tab is out of date.')).toBeVisible();
   await expectModelRefused(second);
   await deskOf(second).press('Reload');
   await expect(second).toHaveTitle('Next');

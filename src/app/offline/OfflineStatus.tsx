@@ -15,7 +15,7 @@ const WORDINGS: Readonly<Record<Release, Wording>> = {
   ready: { text: 'Ready to work offline.' },
   bypassed: { text: 'Offline after a reload.', action: ['Reload', reload] },
   waiting: { text: 'A new version is ready.', action: ['Update', update] },
-  replaced: { text: 'Updated in another tab.', action: ['Reload', reload] },
+  replaced: { text: 'This tab is out of date.', action: ['Reload', reload] },
 };
 
 /** The promise of privacy, whether the app works offline yet, and the one thing that there is to do about it. */
