@@ -19,6 +19,7 @@ import { createJobs } from './jobs.ts';
 import { runComparison, type ComparisonRequest, type Library } from './lab/comparison.ts';
 import { isModelFile, readCorpus, readModel, textOf, type CorpusFile, type ModelFacts } from './lab/files.ts';
 import { createGate } from './lab/gate.ts';
+import { modelReader } from './model-reader.ts';
 import { createStoryCache } from './story-cache.ts';
 
 export interface Corpus extends CorpusFile {
@@ -54,8 +55,7 @@ export class LabWorker {
 
   constructor(appUrl: string) {
     this.#appUrl = appUrl;
-    const read = (file: string): Promise<Uint8Array> =>
-      fetchFile(new URL(`models/${file}`, appUrl), `The model file ${file}`);
+    const read = modelReader(appUrl);
     const shipped = createModelLibrary(read);
     this.#library = { shipped, withOwn: (model) => createModelLibrary(read, [model]) };
     this.#electorateOf = createStoryCache(shipped, this.#checkpoint);
