@@ -72,7 +72,10 @@ test('a reference gives labels that can be checked by hand', async ({ page, desk
   await expectUsableWideAndNarrow(page);
 });
 
-test('a network trains step by step, and the Desk and the command line take it', async ({ page, desk }) => {
+test('a network trains step by step, and scores on held-out stories as on the command line', async ({
+  page,
+  desk,
+}) => {
   await page.goto('/#/lab/train?layers=16&epochs=3&batch=64&seed=7&rate=fast');
   await expect(page.getByRole('alert')).toContainText('wrong value for rate');
   const epochs = async () => (await rowsOf(page, 'Loss')).map(([epoch]) => epoch);
@@ -85,11 +88,7 @@ test('a network trains step by step, and the Desk and the command line take it',
     await desk.press('Step');
     await expect.poll(epochs).toEqual(expected);
   }
-  // The command line's run takes far longer than the two epochs that a failed pause would let through.
-  writeFiles({
-    'held-out.jsonl': jsonLines(HELD_OUT),
-    'story.jsonl': jsonLines([LANDSLIDE]),
-  });
+  writeFiles({ 'held-out.jsonl': jsonLines(HELD_OUT) });
   const evaluate = [
     'evaluate',
     '--corpus',
@@ -101,6 +100,7 @@ test('a network trains step by step, and the Desk and the command line take it',
     '--seed',
     '7',
   ];
+  // This takes far longer than the two epochs that a failed pause would let through.
   const shipped = await nutgrafJson(evaluate);
   expect(await epochs()).toEqual(['0', '1']);
   await desk.press('Resume');
@@ -115,18 +115,28 @@ test('a network trains step by step, and the Desk and the command line take it',
     (await rowsOf(page, 'F1 on the held-out stories')).slice(0, 2).map((row) => row.slice(2, 4)),
   ).toEqual([own, shipped].map(({ tables }) => tables[0].rows.map(({ F1 }) => shown(F1))));
   await expectUsableWideAndNarrow(page);
+});
 
+test('a trained model gives the same summary on the Desk and on the command line, until the user goes back', async ({
+  page,
+  desk,
+}) => {
+  await page.goto('/#/lab/train?model=sr&layers=4&epochs=1');
+  await desk.press('Train');
+  await page.getByRole('textbox', { name: 'Name', exact: true }).fill('Tiny');
+  const { name, buffer } = await desk.download(() => desk.press('Export'));
+  writeFiles({ [name]: buffer, 'story.jsonl': jsonLines([LANDSLIDE]) });
   await desk.press('Use on the Desk');
   await page.getByRole('button', { name: /A landslide/ }).click();
-  await desk.open('Explain');
-  await page.getByLabel('Method', { exact: true }).selectOption('rasr');
-  await desk.open('Desk');
+  await expect(desk.sentences.first()).toBeVisible();
+  await expect(desk.summary).toContainText('has no say here: the method panel does not ask it');
+  await desk.press('Switch to sr');
   await desk.saved();
   const summaryBy = async (...model) =>
-    (await nutgrafJson(['summarize', '--corpus', 'story.jsonl', '--method', 'rasr', ...model])).summary.map(
+    (await nutgrafJson(['summarize', '--corpus', 'story.jsonl', '--method', 'sr', ...model])).summary.map(
       ({ text }) => text,
     );
-  const [ours, usual] = [await summaryBy('--model', 'Tiny.json'), await summaryBy()];
+  const [ours, usual] = await Promise.all([summaryBy('--model', 'Tiny.json'), summaryBy()]);
   expect(ours).not.toEqual(usual);
   await page.reload();
   await expect(desk.summary).toContainText('Your own model, “Tiny”, is in use.');
@@ -243,9 +253,9 @@ test('models are imported, kept and deleted, beside records that cannot be read'
   expect((await rowsOf(page, 'F1 of the methods')).map(([system]) => system)).toEqual(['lead', '“mine”']);
 
   await desk.press('Use mine');
+  await expect(row('mine')).toContainText('In use');
+  await desk.press('Delete mine');
+  await expect(row('mine')).toHaveCount(0);
   await desk.open('Desk');
-  await page.getByRole('button', { name: /A landslide/ }).click();
-  await expect(desk.summary).toContainText('has no say here: the method panel does not ask it');
-  await desk.press('Switch to sr');
-  await expect(desk.summary).toContainText('“mine”, is in use');
+  await expect(desk.summary).not.toContainText('Your own model');
 });
