@@ -2,6 +2,7 @@
 
 import type { Story } from '../model/story.ts';
 import { calendarOf } from '../text/calendar.ts';
+import { tally } from '../text/counts.ts';
 import { everyMatch } from '../text/every-match.ts';
 import { rulesFor } from '../text/languages/index.ts';
 import { perSentence, perStory } from '../text/per-story.ts';
@@ -41,23 +42,37 @@ export const namesBySentence = perSentence(({ sentences, language }, sentence) =
   namesIn(sentences[sentence].text, language),
 );
 
-const surnames = perStory((story): ReadonlySet<string> => {
+/** The names of one word that a sentence shows to be those of people. */
+export const surnamesBySentence = perSentence((story, sentence) => {
   const { people } = rulesFor(story.language);
-  const found = story.sentences.flatMap(({ text }, sentence) =>
-    namesBySentence(story)[sentence].filter(({ words, end }) => {
-      const start = end - words[0].length;
-      const isPerson =
-        people?.afterName.test(text.slice(end, end + 20)) === true ||
-        people?.beforeName.test(text.slice(Math.max(0, start - 6), start));
-      return words.length === 1 && /\p{Ll}/u.test(words[0]) && isPerson;
-    }),
-  );
-  return new Set(found.map(({ words }) => words[0]));
+  const { text } = story.sentences[sentence];
+  const found = namesBySentence(story)[sentence].filter(({ words, end }) => {
+    if (words.length > 1) return false;
+    const start = end - words[0].length;
+    const isPerson =
+      people?.afterName.test(text.slice(end, end + 20)) === true ||
+      people?.beforeName.test(text.slice(Math.max(0, start - 6), start));
+    return isPerson && /\p{Ll}/u.test(words[0]);
+  });
+  return found.map(({ words }) => words[0]);
 });
+
+const surnames = perStory((story): ReadonlySet<string> => new Set(surnamesBySentence(story).flat()));
 
 export function introduces(story: Story, sentence: number, surname: string): boolean {
   return namesBySentence(story)[sentence].some(({ words }) => words.length > 1 && words.at(-1) === surname);
 }
+
+const firstIntroductions = perStory((story) => {
+  const first = new Map<string, number>();
+  namesBySentence(story).forEach((names, sentence) => {
+    for (const { words } of names) {
+      const surname = words[words.length - 1];
+      if (words.length > 1 && !first.has(surname)) first.set(surname, sentence);
+    }
+  });
+  return first;
+});
 
 /**
  * The sentence's bare surnames, each with the sentence that introduced it in that article. Where the article never
@@ -72,25 +87,23 @@ export function bareSurnames(story: Story, sentence: number): { surname: string;
     }
     const before = story.sentences[sentence].text.slice(0, end - surname.length);
     if (!rulesFor(story.language).people?.beforeName.test(before)) return [];
-    const introduction = story.sentences.findIndex((_, other) => introduces(story, other, surname));
-    return introduction < 0 ? [] : [{ surname, introduction }];
+    const introduction = firstIntroductions(story).get(surname);
+    return introduction === undefined ? [] : [{ surname, introduction }];
   });
 }
 
-const introduced = perStory(
-  (story) =>
-    new Set(
-      namesBySentence(story).flatMap((names) => names.flatMap(({ words }) => words.slice(1).slice(-1))),
-    ),
+/** For each name, the number of leads that have it. */
+const inLeads = perStory((story) =>
+  tally(
+    namesBySentence(story)
+      .filter((_, sentence) => story.sentences[sentence].position === 0)
+      .flatMap((names) => [...new Set(names.map(({ words }) => words.join(' ')))]),
+  ),
 );
 
 /** "Hamas said" looks like a surname, but a name that several leads give bare is one that readers know. */
 function isHouseholdName(story: Story, name: string): boolean {
-  const leads = namesBySentence(story).filter((_, sentence) => story.sentences[sentence].position === 0);
-  return (
-    leads.filter((names) => names.some(({ words }) => words.join(' ') === name)).length >=
-    FEWEST_LEADS_OF_A_HOUSEHOLD_NAME
-  );
+  return (inLeads(story).get(name) ?? 0) >= FEWEST_LEADS_OF_A_HOUSEHOLD_NAME;
 }
 
 /** Whether the sentence has only the surname of somebody whom any article names in full. */
@@ -99,7 +112,7 @@ export function hasBareSurname(story: Story, sentence: number): boolean {
     ({ words: [surname, ...more] }) =>
       more.length === 0 &&
       surnames(story).has(surname) &&
-      introduced(story).has(surname) &&
+      firstIntroductions(story).has(surname) &&
       !introduces(story, sentence, surname) &&
       !isHouseholdName(story, surname),
   );

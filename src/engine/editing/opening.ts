@@ -4,7 +4,7 @@
 import type { Story } from '../model/story.ts';
 import { rulesFor } from '../text/languages/index.ts';
 import { withoutDateline } from '../text/lines.ts';
-import { perStory } from '../text/per-story.ts';
+import { perPart, perStory } from '../text/per-story.ts';
 import { quotations } from '../text/quotations.ts';
 import { echoOf, onTopicTopOf } from './articles.ts';
 import { contextFor } from './context.ts';
@@ -47,13 +47,15 @@ function reportsEvent({ language, sentences }: Story, sentence: number): boolean
   return rulesFor(language).news?.event.test(sentences[sentence].text) ?? true;
 }
 
-/** Each article offers one sentence: its update, else the first that stands alone. */
+/** An article offers one sentence at most: its update, else the first that stands alone. */
+export const offerOf = perPart((story, article: number): readonly number[] => {
+  const top = onTopicTopOf(story, article);
+  const sound = top.filter((sentence) => standsAlone(story, sentence) && !isSuperseded(story, sentence));
+  return prefer(sound, (sentence) => isUpdate(story, sentence)).slice(0, 1);
+});
+
 function offers(story: Story): readonly number[] {
-  const usable = story.articles.flatMap((_, article) => {
-    const top = onTopicTopOf(story, article);
-    const sound = top.filter((sentence) => standsAlone(story, sentence) && !isSuperseded(story, sentence));
-    return prefer(sound, (sentence) => isUpdate(story, sentence)).slice(0, 1);
-  });
+  const usable = story.articles.flatMap((_, article) => offerOf(story, article));
   // An article whose own lead is out of date is the last to open with.
   const current = prefer(
     usable,

@@ -2,7 +2,7 @@
 
 import type { Story } from '../model/story.ts';
 import { rulesFor } from '../text/languages/index.ts';
-import { perStory } from '../text/per-story.ts';
+import { perSentence } from '../text/per-story.ts';
 import { namesBySentence, type Name } from './names.ts';
 
 /** How far back a pronoun's person is looked for. */
@@ -12,18 +12,16 @@ function lastWords(names: readonly Name[]): string[] {
   return names.map(({ words }) => words[words.length - 1]);
 }
 
-/** Each response, with the last word of each name that may be its subject. */
-const responses = perStory((story) => {
-  const { news } = rulesFor(story.language);
-  return story.sentences.flatMap(({ text, position }, sentence) => {
-    const verb = news?.response.exec(text)?.index;
-    if (verb === undefined) return [];
-    const named = namesBySentence(story);
-    const own = named[sentence].filter(({ end }) => end <= verb);
-    const before =
-      named.slice(sentence - Math.min(position, REACH), sentence).findLast(({ length }) => length > 0) ?? [];
-    return [{ sentence, subjects: lastWords(own.length > 0 ? own : before) }];
-  });
+/** For a response, the last word of each name that may be its subject. Empty for any other sentence. */
+export const respondents = perSentence((story, sentence): readonly string[] => {
+  const { text, position } = story.sentences[sentence];
+  const verb = rulesFor(story.language).news?.response.exec(text)?.index;
+  if (verb === undefined) return [];
+  const named = namesBySentence(story);
+  const own = named[sentence].filter(({ end }) => end <= verb);
+  const before =
+    named.slice(sentence - Math.min(position, REACH), sentence).findLast(({ length }) => length > 0) ?? [];
+  return lastWords(own.length > 0 ? own : before);
 });
 
 /** Every word of each name that may be the accused. In "Reed accused Vale", Reed is not. */
@@ -43,9 +41,10 @@ function accusedIn(story: Story, sentence: number): Set<string> {
 export function responsesTo(story: Story, sentence: number, chosen: readonly number[]): number[] {
   const accused = accusedIn(story, sentence);
   if (accused.size === 0) return [];
-  const answers = responses(story)
-    .filter(({ subjects }) => subjects.some((subject) => accused.has(subject)))
-    .map((response) => response.sentence);
+  const subjects = respondents(story);
+  const answers = [...subjects.keys()].filter((other) =>
+    subjects[other].some((subject) => accused.has(subject)),
+  );
   if (answers.some((answer) => answer === sentence || chosen.includes(answer))) return [];
   return answers.sort((a, b) => story.sentences[a].wordCount - story.sentences[b].wordCount);
 }

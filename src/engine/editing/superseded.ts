@@ -5,7 +5,7 @@ import { articleOf, MOST_GROWTH, rivalsOf } from '../matching/rivals.ts';
 import type { Story } from '../model/story.ts';
 import { countShared } from '../text/counts.ts';
 import { rulesFor } from '../text/languages/index.ts';
-import { perStory } from '../text/per-story.ts';
+import { perPart, perStory } from '../text/per-story.ts';
 import { offTopicArticles, onTopicTopOf, termsOf } from './articles.ts';
 import { articleTimes, isEarlier } from './time.ts';
 
@@ -66,25 +66,24 @@ const endedStates = perStory((story): RegExp[][] => {
   );
 });
 
-export function isSuperseded(story: Story, sentence: number): boolean {
+export const isSuperseded = perPart((story, sentence: number): boolean => {
   const { article, text } = story.sentences[sentence];
   const ended = endedStates(story)[article];
   // Whatever such an article gives as still so was written before the ending.
   const isStale = ended.some((open) => open.test(text) || rulesFor(story.language).news?.ongoing.test(text));
   return isStale || figuresBySentence(story)[sentence].some((figure) => isOvertaken(story, figure));
-}
+});
 
 /** Whether the sentence gives the toll or the outcome that puts another article's out of date. */
-export function isUpdate(story: Story, sentence: number): boolean {
+export const isUpdate = perPart((story, sentence: number): boolean => {
   const { text } = story.sentences[sentence];
-  const ended = endedStates(story).flat();
   return (
     (rulesFor(story.language).news?.outcomes ?? []).some(
-      ([open, closed]) => ended.includes(open) && closed.test(text),
+      ([open, closed]) => closed.test(text) && endedStates(story).some((ended) => ended.includes(open)),
     ) ||
     figuresBySentence(story)[sentence].some(
       (figure) =>
         figure.isToll && Array.from(rivalsOf(story, figure)).some((rival) => overtakes(story, figure, rival)),
     )
   );
-}
+});

@@ -10,19 +10,17 @@ export function embeddingOf(
   words: readonly string[],
   { dimensions, rows, values, scale }: WordVectors,
 ): Float32Array {
-  const mean = new Float32Array(dimensions);
+  const sums = new Array<number>(dimensions).fill(0);
   for (const word of words) {
     const row = rows.get(word);
     if (row === undefined) continue;
-    for (let dimension = 0; dimension < dimensions; dimension++)
-      mean[dimension] += values[row * dimensions + dimension];
+    for (let dimension = 0, cell = row * dimensions; dimension < dimensions; dimension++)
+      sums[dimension] += values[cell++];
   }
-  for (let dimension = 0; dimension < dimensions; dimension++)
-    mean[dimension] = ratio(mean[dimension] * scale, words.length);
-  return mean;
+  return new Float32Array(sums.map((sum) => ratio(sum * scale, words.length)));
 }
 
-export function cosine(a: Float32Array, b: Float32Array): number {
+export function cosine(a: ArrayLike<number>, b: ArrayLike<number>): number {
   let product = 0;
   let aSquares = 0;
   let bSquares = 0;

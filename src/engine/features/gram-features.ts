@@ -1,9 +1,10 @@
 // What the coverage network sees of each word and bigram of a story. Nothing here depends on a language.
 
 import type { Story } from '../model/story.ts';
+import type { Checkpoint } from '../model/work.ts';
 import { termCounts } from '../text/counts.ts';
 import { createPairNumbering } from '../text/pair-numbering.ts';
-import { perSentence, perStory } from '../text/per-story.ts';
+import { perSentence, perStory, prepare } from '../text/per-story.ts';
 import { quotations } from '../text/quotations.ts';
 import { ratio } from './columns.ts';
 import { cosineWithStory } from './tf-isf.ts';
@@ -28,7 +29,7 @@ const gramIndex = perStory((story) => ({
   lastHolder: new Int32Array(termCounts(story).wordTotal).fill(-1),
 }));
 
-export const gramsBySentence = perSentence((story, sentence): readonly number[] => {
+const gramsBySentence = perSentence((story, sentence): readonly number[] => {
   const { grams, numberOf, lastHolder } = gramIndex(story);
   const { terms } = story.sentences[sentence];
   const own = [...termCounts(story).bags[sentence].terms];
@@ -80,56 +81,76 @@ function leastOverHolders(story: Story, values: ArrayLike<number>): Float64Array
   return least;
 }
 
-function featuresOf(story: Story): Record<string, (gram: Gram) => number> {
-  const { inSentences, inArticles, articleCount } = termCounts(story);
-  const holders = sumOverHolders(story, new Float64Array(story.sentences.length).fill(1));
-  const logPosition = new Float64Array(story.sentences.map(({ position }) => Math.log1p(position)));
-  const bestPosition = leastOverHolders(story, logPosition);
-  const firstTerm = ({ terms }: Gram): number => terms[0];
-  const lastTerm = ({ terms }: Gram): number => terms[terms.length - 1];
-  const meanOf = (values: ArrayLike<number>): ((gram: Gram) => number) => {
-    const sums = sumOverHolders(story, new Float64Array(values));
-    return ({ index }) => sums[index] / holders[index];
-  };
-  const shareWithin = (places: number): ((gram: Gram) => number) => {
-    const counts = articlesWithin(story, places);
-    return ({ index }) => counts[index] / articleCount;
-  };
-  const logSentences = new Float64Array(inSentences).map(Math.log);
-  const [logStorySentences, logStoryArticles] = [story.sentences.length, articleCount].map(Math.log);
+type Reader = (gram: Gram) => number;
 
-  return {
-    IsBigram: ({ terms }) => terms.length - 1,
-    Sentences: ({ index }) => Math.log(holders[index]),
-    Articles: shareWithin(Infinity),
-    InFirst: shareWithin(1),
-    InFirstThree: shareWithin(3),
-    BestPosition: ({ index }) => bestPosition[index],
-    MeanPosition: meanOf(logPosition),
-    Centrality: meanOf(cosineWithStory(story)),
-    Quoted: meanOf(quotations(story).map(({ share }) => share)),
-    FirstIsStop: (gram) => Number(story.terms[firstTerm(gram)].isStop),
-    LastIsStop: (gram) => Number(story.terms[lastTerm(gram)].isStop),
-    RarerWord: (gram) => Math.min(logSentences[firstTerm(gram)], logSentences[lastTerm(gram)]),
-    CommonerWord: (gram) => Math.max(logSentences[firstTerm(gram)], logSentences[lastTerm(gram)]),
-    RarerWordArticles: (gram) =>
-      ratio(Math.min(inArticles[firstTerm(gram)], inArticles[lastTerm(gram)]), articleCount),
-    StorySentences: () => logStorySentences,
-    StoryArticles: () => logStoryArticles,
-  };
+const holderCounts = perStory((story) =>
+  sumOverHolders(story, new Float64Array(story.sentences.length).fill(1)),
+);
+const logPositions = (story: Story): number[] => story.sentences.map(({ position }) => Math.log1p(position));
+
+function meanOf(story: Story, values: ArrayLike<number>): Reader {
+  const [sums, holders] = [sumOverHolders(story, new Float64Array(values)), holderCounts(story)];
+  return ({ index }) => sums[index] / holders[index];
 }
 
-export const GRAM_FEATURES: readonly string[] = Object.keys(
-  featuresOf({ articles: [], language: 'en', sentences: [], skipped: [], terms: [] }),
-);
+function shareWithin(story: Story, places: number): Reader {
+  const [counts, { articleCount }] = [articlesWithin(story, places), termCounts(story)];
+  return ({ index }) => counts[index] / articleCount;
+}
+
+function ofGram(values: Float64Array): Reader {
+  return ({ index }) => values[index];
+}
+
+/** Picks from the values of a gram's first and last term. */
+function ofTerms(pick: (first: number, last: number) => number, values: ArrayLike<number>): Reader {
+  return ({ terms }) => pick(values[terms[0]], values[terms[terms.length - 1]]);
+}
+
+const stopFlags = (story: Story): number[] => story.terms.map(({ isStop }) => Number(isStop));
+const logSentences = (story: Story): Float64Array =>
+  new Float64Array(termCounts(story).inSentences).map(Math.log);
+const spreads = (story: Story): Float64Array =>
+  new Float64Array(termCounts(story).inArticles).map((count) => ratio(count, termCounts(story).articleCount));
+const constant = (value: number) => (): number => value;
+
+const FEATURES: Readonly<Record<string, (story: Story) => Reader>> = {
+  IsBigram: () => (gram) => gram.terms.length - 1,
+  Sentences: (story) => ofGram(holderCounts(story).map(Math.log)),
+  Articles: (story) => shareWithin(story, Infinity),
+  InFirst: (story) => shareWithin(story, 1),
+  InFirstThree: (story) => shareWithin(story, 3),
+  BestPosition: (story) => ofGram(leastOverHolders(story, logPositions(story))),
+  MeanPosition: (story) => meanOf(story, logPositions(story)),
+  Centrality: (story) => meanOf(story, cosineWithStory(story)),
+  Quoted: (story) =>
+    meanOf(
+      story,
+      quotations(story).map(({ share }) => share),
+    ),
+  FirstIsStop: (story) => ofTerms((first) => first, stopFlags(story)),
+  LastIsStop: (story) => ofTerms((_, last) => last, stopFlags(story)),
+  RarerWord: (story) => ofTerms(Math.min, logSentences(story)),
+  CommonerWord: (story) => ofTerms(Math.max, logSentences(story)),
+  RarerWordArticles: (story) => ofTerms(Math.min, spreads(story)),
+  StorySentences: (story) => constant(Math.log(story.sentences.length)),
+  StoryArticles: (story) => constant(Math.log(termCounts(story).articleCount)),
+};
+
+export const GRAM_FEATURES: readonly string[] = Object.keys(FEATURES);
+
+const READERS = Object.fromEntries(GRAM_FEATURES.map((name) => [name, perStory(FEATURES[name])]));
+
+export function prepareGrams(story: Story, names: readonly string[], checkpoint: Checkpoint): Promise<void> {
+  return prepare(story, checkpoint, [gramsBySentence, quotations, ...names.map((name) => READERS[name])]);
+}
 
 /** Returns one row of the named features for each gram. */
 export function createGramEncoder(
   story: Story,
   names: readonly string[],
 ): (grams: readonly Gram[]) => Float32Array {
-  const features = featuresOf(story);
-  const readers = names.map((name) => features[name]);
+  const readers = names.map((name) => READERS[name](story));
   return (grams) => {
     const rows = new Float32Array(grams.length * readers.length);
     let cell = 0;

@@ -17,11 +17,11 @@ export function articleOf(story: Story, { sentence }: Figure): number {
   return story.sentences[sentence].article;
 }
 
+const allFigures = perStory((story) => figuresBySentence(story).flat());
+
 const figuresByUnit = perStory((story) =>
   grouped(
-    figuresBySentence(story)
-      .flat()
-      .filter(({ unit }) => unit !== ''),
+    allFigures(story).filter(({ unit }) => unit !== ''),
     ({ unit }) => unit,
   ),
 );
@@ -33,11 +33,11 @@ const figuresByArticle = perPart((story, unit: string) =>
 /** Each article's own count of the dead, the injured and the missing. */
 const mainTolls = perStory((story): readonly Figure[] => {
   const first = new Map<string, Figure>();
-  for (const figure of figuresBySentence(story).flat()) {
+  for (const figure of allFigures(story)) {
     const { article, position } = story.sentences[figure.sentence];
+    if (!figure.isToll || position >= TOLL_PLACES || !isOfThisEvent(story, figure)) continue;
     const key = `${article} ${figure.unit}`;
-    if (figure.isToll && position < TOLL_PLACES && isOfThisEvent(story, figure) && !first.has(key))
-      first.set(key, figure);
+    if (!first.has(key)) first.set(key, figure);
   }
   return [...first.values()];
 });
@@ -52,6 +52,21 @@ function covers({ value, hedge, isToll }: Figure, other: Figure): boolean {
 export function agree(a: Figure, b: Figure): boolean {
   return a.value === b.value || covers(a, b) || covers(b, a);
 }
+
+/** Whether a figure agrees with any of these. Only a hedge makes unequal values agree, so the rest is a look-up. */
+export function agreesWithAny(figures: readonly Figure[]): (other: Figure) => boolean {
+  const values = new Set(figures.map(({ value }) => value));
+  const hedged = figures.filter(({ hedge }) => hedge);
+  return (other) =>
+    values.has(other.value) || (other.hedge ? figures : hedged).some((one) => agree(one, other));
+}
+
+const givenBy = perPart(
+  (story, unit: string) =>
+    new Map(
+      Array.from(figuresByArticle(story, unit), ([article, figures]) => [article, agreesWithAny(figures)]),
+    ),
+);
 
 /** One at a time and only from the articles wanted, since a table of results has thousands of figures of one unit. */
 export function* rivalsOf(
@@ -69,13 +84,13 @@ export function* rivalsOf(
     return;
   }
 
-  const byArticle = figuresByArticle(story, figure.unit);
-  const ownFigures = byArticle.get(article) ?? [];
-  for (const [otherArticle, others] of byArticle) {
-    if (!isWanted(otherArticle) || others.some((other) => agree(figure, other))) continue;
+  const gives = (one: number, wanted: Figure): boolean =>
+    givenBy(story, figure.unit).get(one)?.(wanted) ?? false;
+  for (const [otherArticle, others] of figuresByArticle(story, figure.unit)) {
+    if (!isWanted(otherArticle) || gives(otherArticle, figure)) continue;
     for (const other of others) {
       // An article that gives both figures shows that they count different things.
-      if (!ownFigures.some((one) => agree(one, other)) && isSameFact(story, figure, other)) yield other;
+      if (!gives(article, other) && isSameFact(story, figure, other)) yield other;
     }
   }
 }

@@ -34,18 +34,25 @@ function isOfAnotherTime(story: Story, figure: Figure, rival: Figure): boolean {
   return years !== otherYears;
 }
 
-/** Whether the figure's own article has another figure for a place or a thing that only the rival's sentence names. */
+function namesOf(story: Story, sentence: number): string[] {
+  return namesBySentence(story)[sentence].flatMap(({ words }) => words);
+}
+
+/** The places and things for which the figure's own article has another figure, apart from those of its sentence and lead. */
+const otherPlaces = perPart((story, figure: Figure): ReadonlySet<string> => {
+  const body = sentencesByArticle(story)[articleOf(story, figure)];
+  const figures = figuresBySentence(story);
+  const own = [figure.sentence, body[0]].flatMap((sentence) => namesOf(story, sentence));
+  const names = body
+    .filter((sentence) =>
+      figures[sentence].some((other) => other.unit === figure.unit && !agree(other, figure)),
+    )
+    .flatMap((sentence) => namesOf(story, sentence));
+  return new Set(names.filter((word) => !own.includes(word)));
+});
+
 function isOfAnotherPlace(story: Story, figure: Figure, rival: Figure): boolean {
-  const namesOf = (sentence: number): string[] =>
-    namesBySentence(story)[sentence].flatMap(({ words }) => words);
-  const own = [figure.sentence, sentencesByArticle(story)[articleOf(story, figure)][0]].flatMap(namesOf);
-  const telling = namesOf(rival.sentence).filter((word) => !own.includes(word));
-  return sentencesByArticle(story)[articleOf(story, figure)].some(
-    (sentence) =>
-      figuresBySentence(story)[sentence].some(
-        (other) => other.unit === rival.unit && !agree(other, figure),
-      ) && namesOf(sentence).some((word) => telling.includes(word)),
-  );
+  return namesOf(story, rival.sentence).some((word) => otherPlaces(story, figure).has(word));
 }
 
 /** Which kind of casualty the word nearest to a figure names, if any does. */
@@ -88,7 +95,7 @@ export const figureChecks = perPart((story, sentence: number, articles: readonly
       ),
       ...retold.flatMap((other) => retoldTolls(story, figure, other)),
     ];
-    const rivals = candidates.filter((rival) => {
+    const isRival = (rival: Figure): boolean => {
       const { oddity, duplicateOf } = articles[articleOf(story, rival)];
       return (
         !oddity &&
@@ -98,10 +105,10 @@ export const figureChecks = perPart((story, sentence: number, articles: readonly
         !isOfAnotherPlace(story, figure, rival) &&
         !isOfAnotherPlace(story, rival, figure)
       );
-    });
-    const evidence = Array.from(grouped(rivals, (rival) => articleOf(story, rival)).values(), ([rival]) =>
-      excerptOf(story, rival.sentence, rival),
-    );
+    };
+    const evidence = [...grouped(candidates, (rival) => articleOf(story, rival)).values()]
+      .flatMap((ofArticle) => ofArticle.find(isRival) ?? [])
+      .map((rival) => excerptOf(story, rival.sentence, rival));
     return evidence.length > 0
       ? [{ kind: 'figures', subject: excerptOf(story, sentence, figure), evidence }]
       : [];

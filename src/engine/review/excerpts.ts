@@ -1,17 +1,13 @@
 // Between a sentence's index in the story and its place in its article.
 
+import { sentencesByArticle } from '../editing/articles.ts';
 import type { Excerpt } from '../model/review.ts';
 import type { Sentence, Span, Story } from '../model/story.ts';
-import { perStory } from '../text/per-story.ts';
 
 const LONGEST_SENTENCE = 2000;
 
-const indices = perStory(
-  (story) => new Map(story.sentences.map(({ article, start }, index) => [`${article} ${start}`, index])),
-);
-
 export function rankedIndex(story: Story, { article, start }: Sentence): number | undefined {
-  return indices(story).get(`${article} ${start}`);
+  return sentencesByArticle(story)[article].find((sentence) => story.sentences[sentence].start === start);
 }
 
 /** A longer text without a stop is a table or a list, whose figures would take quadratic time to compare. */

@@ -87,13 +87,17 @@ async function strays(profiles: readonly Profile[], checkpoint: Checkpoint): Pro
 export async function odditiesOf(story: Story, checkpoint: Checkpoint): Promise<ArticleReview['oddity'][]> {
   const isForeign = (article: number): boolean =>
     languageOf(story, article) !== story.language && topOf(story, article).length > 0;
-  const profiles = [...story.articles.keys()]
-    .filter((article) => !isForeign(article))
-    .map((article) => profileOf(story, article))
-    .filter(({ counts }) => counts.size >= FEWEST_TERMS_TO_JUDGE);
+  const profiles: Profile[] = [];
+  for (const done of story.articles.keys()) {
+    await checkpoint({ stage: 'Comparing the articles', done, total: story.articles.length });
+    const profile = isForeign(done) ? undefined : profileOf(story, done);
+    if (profile && profile.counts.size >= FEWEST_TERMS_TO_JUDGE) profiles.push(profile);
+  }
   const others = await strays(profiles, checkpoint);
   // Among many articles, a stray will have a few words in common with one of them.
-  for (const profile of profiles.filter(({ article }) => offTopicArticles(story)[article])) {
+  for (const [done, profile] of profiles.entries()) {
+    if (!offTopicArticles(story)[profile.article]) continue;
+    await checkpoint({ stage: 'Comparing the articles', done, total: profiles.length });
     if (profiles.every((other) => other === profile || cosineOf(profile, other) < SURELY_RELATED_COSINE))
       others.add(profile.article);
   }

@@ -1,9 +1,14 @@
 // What an editor should know of a summary's sources before it runs. Nothing here says that a claim is true.
 
+import { failedTests } from '../editing/faults.ts';
+import { namesBySentence } from '../editing/names.ts';
+import { respondents } from '../editing/responses.ts';
+import { figuresBySentence } from '../matching/figures.ts';
 import type { ArticleReview, Review, Support } from '../model/review.ts';
 import type { Sentence, Story } from '../model/story.ts';
 import { uninterrupted, type Checkpoint } from '../model/work.ts';
-import { perPart } from '../text/per-story.ts';
+import { perPart, prepare } from '../text/per-story.ts';
+import { quotations } from '../text/quotations.ts';
 import { articleReviews } from './articles.ts';
 import { checksOf, sentenceChecks } from './checks.ts';
 import { isReviewable, rankedIndex } from './excerpts.ts';
@@ -31,6 +36,13 @@ export async function reviewSummary(
   summary: readonly Sentence[],
   checkpoint: Checkpoint = uninterrupted,
 ): Promise<Review> {
+  await prepare(story, checkpoint, [
+    quotations,
+    failedTests,
+    figuresBySentence,
+    namesBySentence,
+    respondents,
+  ]);
   const articles = await articleReviews(story, checkpoint);
   const ranked = summary
     .map((sentence) => rankedIndex(story, sentence))

@@ -2,9 +2,11 @@ import { offTopicArticles } from '../editing/articles.ts';
 import { passesForNew } from '../editing/background.ts';
 import { contextFor } from '../editing/context.ts';
 import { failedTests, faults } from '../editing/faults.ts';
-import { namesBySentence } from '../editing/names.ts';
-import { openings } from '../editing/opening.ts';
+import { namesBySentence, surnamesBySentence } from '../editing/names.ts';
+import { offerOf, openings } from '../editing/opening.ts';
+import { respondents } from '../editing/responses.ts';
 import { isSuperseded } from '../editing/superseded.ts';
+import { articleTimes } from '../editing/time.ts';
 import { bigramOverlap } from '../matching/bigram-overlap.ts';
 import { figuresBySentence } from '../matching/figures.ts';
 import { addsLittle, isCopy, repeats } from '../matching/repeats.ts';
@@ -12,6 +14,7 @@ import { EDITORIAL_GUARDS, type GuardSetting } from '../model/method.ts';
 import type { Story } from '../model/story.ts';
 import type { PassEvent } from '../model/trace.ts';
 import type { Checkpoint } from '../model/work.ts';
+import { prepare } from '../text/per-story.ts';
 import { quotations } from '../text/quotations.ts';
 import type { Draft } from './draft.ts';
 
@@ -45,6 +48,18 @@ export function isFull(guards: readonly GuardSetting[], draft: Draft): boolean {
   return hasGuard(guards, 'padding') && draft.budget.unit === 'words' && draft.tooLong >= MOST_TOO_LONG;
 }
 
+const GUARDS_NEED = [
+  quotations,
+  failedTests,
+  faults,
+  figuresBySentence,
+  namesBySentence,
+  surnamesBySentence,
+  respondents,
+  offTopicArticles,
+  articleTimes,
+];
+
 /** Does in steps what the editorial guards would otherwise do all at once, for the first sentence that they see. */
 export async function prepareGuards(
   guards: readonly GuardSetting[],
@@ -52,8 +67,11 @@ export async function prepareGuards(
   checkpoint: Checkpoint,
 ): Promise<void> {
   if (!EDITORIAL_GUARDS.some((name) => hasGuard(guards, name))) return;
-  for (const needed of [quotations, failedTests, figuresBySentence, namesBySentence])
-    await needed.prepare(story, checkpoint);
+  await prepare(story, checkpoint, GUARDS_NEED);
+  for (const done of story.articles.keys()) {
+    await checkpoint({ stage: 'Looking for an opening', done, total: story.articles.length });
+    offerOf(story, done);
+  }
 }
 
 function objection(

@@ -1,5 +1,5 @@
 import type { Story } from '../model/story.ts';
-import { perStory } from './per-story.ts';
+import { perSentence, perStory } from './per-story.ts';
 
 export function tally<Key>(keys: Iterable<Key>): Map<Key, number> {
   const counts = new Map<Key, number>();
@@ -42,24 +42,32 @@ export interface TermCounts {
   readonly wordTotal: number;
 }
 
+/** All zeros between two sentences. */
+const counters = perStory((story) => new Int32Array(story.terms.length));
+
+export const bagsBySentence = perSentence((story, sentence): Bag => {
+  const counter = counters(story);
+  const terms: number[] = [];
+  for (const term of story.sentences[sentence].terms) if (counter[term]++ === 0) terms.push(term);
+  const counts = terms.map((term) => counter[term]);
+  for (const term of terms) counter[term] = 0;
+  return { terms, counts };
+});
+
 export const termCounts = perStory((story): TermCounts => {
   const inStory = new Int32Array(story.terms.length);
   const inSentences = new Int32Array(story.terms.length);
   const inArticles = new Int32Array(story.terms.length);
   const lastArticle = new Int32Array(story.terms.length).fill(-1);
-  const inBag = new Int32Array(story.terms.length);
-  const bags = story.sentences.map(({ terms: all, article }) => {
-    const terms: number[] = [];
-    for (const term of all) if (inBag[term]++ === 0) terms.push(term);
-    const counts = terms.map((term) => inBag[term]);
-    for (const term of terms) {
-      inStory[term] += inBag[term];
+  const bags = bagsBySentence(story);
+  story.sentences.forEach(({ article }, sentence) => {
+    const { terms, counts } = bags[sentence];
+    terms.forEach((term, place) => {
+      inStory[term] += counts[place];
       inSentences[term]++;
       if (lastArticle[term] !== article) inArticles[term]++;
       lastArticle[term] = article;
-      inBag[term] = 0;
-    }
-    return { terms, counts };
+    });
   });
   const articleCount = story.sentences.filter((sentence) => sentence.position === 0).length;
   const wordTotal = story.sentences.reduce((sum, { terms }) => sum + terms.length, 0);
@@ -71,6 +79,6 @@ export function hasTerm(story: Story, sentence: number, term: number): boolean {
 }
 
 /** For each sentence, its distinct terms that are not stop words. */
-export const contentTerms = perStory((story): readonly (readonly number[])[] =>
-  termCounts(story).bags.map(({ terms }) => terms.filter((term) => !story.terms[term].isStop)),
+export const contentTerms = perSentence((story, sentence): readonly number[] =>
+  bagsBySentence(story)[sentence].terms.filter((term) => !story.terms[term].isStop),
 );

@@ -37,8 +37,8 @@ export function perPart<T, Part, Rest extends unknown[] = []>(
 
 export interface PerSentence<T> {
   (story: Story): readonly T[];
-  /** Does the work ahead, in steps, so that a long story does not hold up a cancel when the values are first asked for. */
-  prepare(story: Story, checkpoint: Checkpoint): Promise<void>;
+  /** Makes sure of the values up to this sentence. */
+  readonly upTo: (story: Story, sentence: number) => void;
 }
 
 const STEP_LENGTH = 200;
@@ -61,16 +61,33 @@ export function perSentence<T>(
   compute: (story: Story, sentence: number, previous: T | undefined) => T,
 ): PerSentence<T> {
   const valuesOf = perStory((): T[] => []);
-  function upTo(story: Story, end: number): T[] {
+  function upTo(story: Story, sentence: number): T[] {
     const values = valuesOf(story);
-    while (values.length < end) values.push(compute(story, values.length, values.at(-1)));
+    while (values.length <= sentence) values.push(compute(story, values.length, values.at(-1)));
     return values;
   }
-  return Object.assign((story: Story) => upTo(story, story.sentences.length), {
-    async prepare(story: Story, checkpoint: Checkpoint) {
-      const total = story.sentences.length;
-      if (valuesOf(story).length < total)
-        await inSteps('Studying the sentences', total, checkpoint, (sentence) => upTo(story, sentence + 1));
-    },
-  });
+  return Object.assign((story: Story) => upTo(story, story.sentences.length - 1), { upTo });
+}
+
+const prepared = perStory(() => new Set<unknown>());
+
+/**
+ * Computes ahead, with checkpoints, what would otherwise be computed all at once when it is first asked for, and
+ * would hold up a cancel. What one of them needs should stand before it.
+ */
+export async function prepare(
+  story: Story,
+  checkpoint: Checkpoint,
+  needs: readonly (PerSentence<unknown> | ((story: Story) => unknown))[],
+): Promise<void> {
+  for (const [done, need] of needs.entries()) {
+    if (prepared(story).has(need)) continue;
+    const pause = (): Promise<void> =>
+      checkpoint({ stage: 'Studying the sentences', done, total: needs.length });
+    await pause();
+    if ('upTo' in need)
+      await inSteps('', story.sentences.length, pause, (sentence) => need.upTo(story, sentence));
+    else need(story);
+    prepared(story).add(need);
+  }
 }

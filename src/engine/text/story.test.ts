@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { storyOf } from '../../testing/stories.ts';
 import { termCounts } from './counts.ts';
+import { perSentence, prepare } from './per-story.ts';
 import { buildStory } from './story.ts';
 
 test('each sentence is ranked or skipped, and positions count only the ranked', async () => {
@@ -35,4 +36,17 @@ test('a story is in the language of most of its text', async () => {
   ];
   const story = await buildStory(texts.map((text) => ({ id: text, title: '', text })));
   expect(story.language).toBe('es');
+});
+
+test('a cancelled preparation is taken up where it stopped', async () => {
+  const story = await storyOf(['Fire hit. '.repeat(450)]);
+  const compute = vi.fn((_, sentence) => sentence);
+  const numbers = perSentence(compute);
+  const cancelling = async () => {
+    if (compute.mock.calls.length > 0) throw new Error('cancelled');
+  };
+  await expect(prepare(story, cancelling, [numbers])).rejects.toThrow('cancelled');
+  expect(compute).toHaveBeenCalledTimes(200);
+  expect(numbers(story)).toEqual([...story.sentences.keys()]);
+  expect(compute).toHaveBeenCalledTimes(450);
 });

@@ -1,7 +1,8 @@
 import type { Article, RankedSentence, Reading, SkippedSentence, Story, Term } from '../model/story.ts';
 import { checkStorySize } from '../model/story-limits.ts';
 import { uninterrupted, type Checkpoint } from '../model/work.ts';
-import { inSteps } from './per-story.ts';
+import { bagsBySentence, contentTerms, termCounts } from './counts.ts';
+import { inSteps, prepare } from './per-story.ts';
 import { readText } from './read.ts';
 import { stemmerFor } from './stems.ts';
 import { stopWordsFor } from './stop-words.ts';
@@ -95,5 +96,7 @@ export async function buildStory(articles: readonly Article[], options: StoryOpt
     });
   });
   const languages = readings.map((reading) => reading.language);
-  return { articles, language, languages, sentences, skipped, terms };
+  const story = { articles, language, languages, sentences, skipped, terms };
+  await prepare(story, checkpoint, [bagsBySentence, contentTerms, termCounts]);
+  return story;
 }

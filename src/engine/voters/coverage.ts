@@ -1,8 +1,7 @@
 // Learned coverage. A small network predicts how likely a reference is to contain each word and bigram of the
 // story, and a sentence scores the weight of those that the summary lacks, per word.
 
-import { createGramEncoder, gramsBySentence, storyGrams } from '../features/gram-features.ts';
-import { quotations } from '../text/quotations.ts';
+import { createGramEncoder, prepareGrams, storyGrams } from '../features/gram-features.ts';
 import { predictInBatches } from './batches.ts';
 import type { VoterFactory } from './voter.ts';
 
@@ -11,7 +10,7 @@ const WORD_WEIGHT = 0.15;
 
 export const coverage: VoterFactory = async ({ story, models, checkpoint }) => {
   const model = await models.network('coverage');
-  for (const needed of [gramsBySentence, quotations]) await needed.prepare(story, checkpoint);
+  await prepareGrams(story, model.features, checkpoint);
   const { grams, bySentence } = storyGrams(story);
   const chances = await predictInBatches(model, grams, createGramEncoder(story, model.features), checkpoint);
   const weights = chances.map(

@@ -2,11 +2,11 @@
 // by stem or, in English, by a near meaning. Rare words weigh most.
 
 import { cosine } from '../features/embedding.ts';
-import type { Story } from '../model/story.ts';
 import type { WordVectors } from '../model/trained-model.ts';
 import { calendarOf } from '../text/calendar.ts';
 import { cleanText } from '../text/clean.ts';
 import { contentTerms } from '../text/counts.ts';
+import { inSteps, perStoryAsync } from '../text/per-story.ts';
 import { stemmerFor } from '../text/stems.ts';
 import { stopWordsFor } from '../text/stop-words.ts';
 import { tokenize } from '../text/words.ts';
@@ -15,45 +15,49 @@ import { fixedVoter, type VoterFactory } from './voter.ts';
 const NEAR_COSINE = 0.68;
 const NEAR_WEIGHT = 0.5;
 
-function vectorOf({ dimensions, rows, values }: WordVectors, word: string): Float32Array | undefined {
+function vectorOf({ dimensions, rows, values }: WordVectors, word: string): Int8Array | undefined {
   const row = rows.get(word);
-  return row === undefined
-    ? undefined
-    : Float32Array.from(values.subarray(row * dimensions, (row + 1) * dimensions));
+  return row === undefined ? undefined : values.subarray(row * dimensions, (row + 1) * dimensions);
 }
 
-/** Names and numbers are left out: "Tuesday" lies next to "Monday", and means something else. */
-function commonWords(story: Story): Map<string, number> {
+/** With their terms. Names and numbers are left out: "Tuesday" lies next to "Monday", and means something else. */
+const commonWords = perStoryAsync(async (story, checkpoint): Promise<ReadonlyMap<string, number>> => {
   const found = new Map<string, number>();
-  for (const { text, words, terms } of story.sentences) {
+  await inSteps('Reading for the focus', story.sentences.length, checkpoint, (sentence) => {
+    const { text, words, terms } = story.sentences[sentence];
     words.forEach((word, place) => {
       if (
-        !found.has(word) &&
         !story.terms[terms[place]].isStop &&
-        /^\p{L}/u.test(word) &&
-        text.includes(word)
+        !found.has(word) &&
+        text.includes(word) &&
+        /^\p{L}/u.test(word)
       )
         found.set(word, terms[place]);
     });
-  }
+  });
   return found;
-}
+});
 
 function nearTerms(word: string, candidates: ReadonlyMap<string, number>, vectors: WordVectors): number[] {
   const wanted = vectorOf(vectors, word);
-  return [...candidates].flatMap(([candidate, term]) => {
+  if (!wanted) return [];
+  const near: number[] = [];
+  for (const [candidate, term] of candidates) {
     const vector = vectorOf(vectors, candidate);
-    return wanted && vector && cosine(wanted, vector) >= NEAR_COSINE ? [term] : [];
-  });
+    if (vector && cosine(wanted, vector) >= NEAR_COSINE) near.push(term);
+  }
+  return near;
 }
 
-export const focus: VoterFactory = async ({ story, models }, query = '') => {
+export const focus: VoterFactory = async ({ story, models, checkpoint }, query = '') => {
   const { language, sentences, terms } = story;
   const vectors = language === 'en' ? await models.vectors() : undefined;
-  const candidates = commonWords(story);
+  const candidates = await commonWords(story, checkpoint);
   const scores = new Float32Array(sentences.length);
 
-  for (const word of new Set(tokenize(cleanText(query)))) {
+  const asked = [...new Set(tokenize(cleanText(query)))];
+  for (const [done, word] of asked.entries()) {
+    await checkpoint({ stage: 'Reading for the focus', done, total: asked.length });
     if (stopWordsFor(language).has(word)) continue;
     const stem = stemmerFor(language)(word);
     const exact = terms.findIndex(({ text, isStop }) => !isStop && text === stem);

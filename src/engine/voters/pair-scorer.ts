@@ -1,4 +1,6 @@
+import { importanceFeatures, termWeights } from '../features/importance.ts';
 import { createPairEncoder, needsVectors, type Pair } from '../features/pair-features.ts';
+import { prepare } from '../text/per-story.ts';
 import { predictInBatches } from './batches.ts';
 import type { VoterContext } from './voter.ts';
 
@@ -11,6 +13,7 @@ export async function createPairScorer(
 ): Promise<PairScorer> {
   const model = await models.network(story.language === 'en' ? kind : `${kind}-plain`);
   const vectors = needsVectors(model.features) ? await models.vectors() : undefined;
+  await prepare(story, checkpoint, [termWeights, importanceFeatures]);
   const encode = createPairEncoder(story, model.features, vectors);
   return (pairs) => predictInBatches(model, pairs, encode, checkpoint);
 }
