@@ -52,7 +52,7 @@ test('the numbers in Ranking, Steps and Votes are those of the command line’s 
   await page.getByLabel('Vote shown').selectOption('2');
   const tally = await explain.rows('The tally, by Borda');
   expect(tally.map((cells) => [cells[0].split(' ')[1], Number(cells.at(-1))])).toEqual(
-    leadersOf(elections[1], 8),
+    leadersOf(elections[1], 10),
   );
   for (const [, ...cells] of tally) {
     const shares = cells.map((cell) => numbersIn(cell).at(-1));

@@ -9,12 +9,14 @@ test('each lesson asks for a prediction, then shows its point and leads to its c
   const tryIt = async (check) => {
     await page.getByRole('link', { name: 'Try it yourself' }).click();
     await check();
+    expect(await page.evaluate(() => scrollY)).toBe(0);
     await page.goBack();
+    await expect(page.getByRole('button', { name: 'Ask again' }).first()).toBeVisible();
   };
   await explain.visit('/lessons');
   await page.getByRole('link', { name: 'Lesson 1' }).click();
 
-  const ballots = await explain.rows('The ballots');
+  const ballots = await explain.rows('Each voter’s ranks');
   await page.getByRole('button', { name: 'Reveal' }).click({ force: true });
   await expect(page.getByText('nobody’s first choice')).toBeHidden();
   const byHand = ballots
@@ -86,6 +88,8 @@ test('a presenter gets large type, and goes through steps and lessons with the a
   await expect(page.getByText('The answer:')).toBeHidden();
   await page.keyboard.press('PageDown');
   await expect(page.getByText('The answer: B2.')).toBeInViewport();
+  await page.keyboard.press('PageUp');
+  await expect(page.getByText('The answer:')).toBeHidden();
   await page.keyboard.press('Escape');
   await expect(page.locator('body')).toHaveCSS('font-size', '16px');
 });

@@ -73,6 +73,10 @@ test('a link holds none of the user’s text, and one to an example leaves her s
   await explain.visit('/votes?example=contract&rule=<b>&weights=lead:3');
   await expect(page.getByRole('alert')).toContainText('The link’s “rule” is not one');
   await expect(page).toHaveURL(/votes\?example=contract&method=panel&words=100&weights=lead:3$/);
+  await explain.visit('/steps?example=landslide&step=99');
+  await expect(page.getByText('no step 99')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByLabel('Story name')).toHaveValue(/^A mayor/);
   await page.reload();
   await expect(page.getByRole('slider', { name: 'lead weight' })).toHaveValue('3');
   await desk.press('Stories');

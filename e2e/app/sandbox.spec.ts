@@ -27,4 +27,14 @@ test('ballots are typed, dragged and compared under every rule', async ({ page, 
   await text.fill('Ana: A > B\nBen: B > A > b');
   await expect(page.getByText('Line 2 ranks B twice.')).toBeVisible();
   expect(await explain.rows('The tally, by Borda')).toEqual(tally);
+
+  // Neither an example nor a reload loses what was typed.
+  await desk.press('Three winners');
+  await page.keyboard.press('Control+z');
+  await expect(text).toHaveValue('Ana: A > B\nBen: B > A > b');
+  await text.fill('tea > coffee');
+  await explain.open('Lessons');
+  await page.reload();
+  await explain.open('Sandbox');
+  await expect(text).toHaveValue('tea > coffee');
 });

@@ -26,12 +26,18 @@ const PAGES: Readonly<Record<Part, { label: string; content: ReactNode }>> = {
 };
 
 export function Explain(): ReactNode {
-  const { part, isFollowing, problems } = usePlace();
+  const { part, lesson, isFollowing, problems } = usePlace();
   const isWorking = useResult((state) => state.work.status === 'working');
   const addressOf = useAddress();
   const address = addressOf();
 
   useLayoutEffect(followLinks, []);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    const { classList } = document.documentElement;
+    classList.toggle('without-story', part === 'sandbox' || part === 'lessons');
+    return () => classList.remove('without-story');
+  }, [part, lesson]);
   useEffect(() => {
     if (!isFollowing) replaceHash(address, OWN_ENTRY);
   }, [address, isFollowing]);

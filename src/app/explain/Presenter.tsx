@@ -11,17 +11,27 @@ const DIRECTIONS: Readonly<Partial<Record<string, 'next' | 'previous'>>> = {
 
 const SCROLLED_SHARE = 0.6;
 
-/** Presses the control that declares the direction. Where there is none, or it has run out, the next tab. */
+/** Within a lesson, back is the last answer that was revealed. */
+function controlFor(direction: 'next' | 'previous'): Element | undefined {
+  const usable = `[data-arrow=${direction}]:not([aria-disabled=true])`;
+  const buttons = [...document.querySelectorAll(`button${usable}`)];
+  return buttons.at(direction === 'next' ? 0 : -1) ?? document.querySelector(usable) ?? undefined;
+}
+
+/** Presses the control that declares the direction, or else the next tab. The room first sees all that lies before it. */
 function advance(direction: 'next' | 'previous'): void {
+  const isNext = direction === 'next';
+  const control = controlFor(direction);
+  const { top, bottom } = (
+    control?.matches('button') ? control : document.documentElement
+  ).getBoundingClientRect();
+  if (isNext ? bottom > innerHeight + 1 : top < -1) {
+    scrollBy(0, (isNext ? 1 : -1) * SCROLLED_SHARE * innerHeight);
+    return;
+  }
   const tab = document.querySelector('.explain .tabs [aria-current]');
-  const control =
-    document.querySelector(`[data-arrow=${direction}]:not([aria-disabled=true])`) ??
-    (direction === 'next' ? tab?.nextElementSibling : tab?.previousElementSibling);
-  if (!(control instanceof HTMLElement)) return;
-  // The room must see a question before it is answered.
-  if (direction === 'next' && control.getBoundingClientRect().bottom > innerHeight)
-    scrollBy(0, SCROLLED_SHARE * innerHeight);
-  else control.click();
+  const target = control ?? (isNext ? tab?.nextElementSibling : tab?.previousElementSibling);
+  if (target instanceof HTMLElement) target.click();
 }
 
 function onKey(event: KeyboardEvent): void {

@@ -9,10 +9,12 @@ interface Props {
   readonly result: Result;
   readonly sentence: Sentence;
   readonly isSelected: boolean;
+  /** The text, where parts of it are marked. */
+  readonly children?: ReactNode;
 }
 
 /** A sentence with its article's letter. Pressing it selects the sentence in every view. */
-export function SentenceButton({ result, sentence, isSelected }: Props): ReactNode {
+export function SentenceButton({ result, sentence, isSelected, children }: Props): ReactNode {
   return (
     <button
       type="button"
@@ -22,7 +24,7 @@ export function SentenceButton({ result, sentence, isSelected }: Props): ReactNo
       onClick={() => selectSentence(result, sentence)}
     >
       <ArticleBadge slot={result.articles[sentence.article].slot} />
-      <span lang={languageOf(result, sentence)}>{textOf(result, sentence)}</span>
+      <span lang={languageOf(result, sentence)}>{children ?? textOf(result, sentence)}</span>
     </button>
   );
 }

@@ -50,7 +50,9 @@ function controlFor(keys: string): HTMLElement | null {
     document.activeElement?.closest('[data-shortcut-scope]') ??
     selectedItem() ??
     document.querySelector('.source[data-open=true]');
-  return scope?.querySelector(control) ?? document.querySelector(`${control}:not([data-shortcut-scope] *)`);
+  const others = document.querySelectorAll<HTMLElement>(`${control}:not([data-shortcut-scope] *)`);
+  // Undo must not reach a story whose bar is hidden.
+  return scope?.querySelector(control) ?? [...others].find((one) => one.getClientRects().length > 0) ?? null;
 }
 
 function goToSource(): void {

@@ -8,12 +8,10 @@ import { select } from '../selection/select.ts';
 import { cleanText } from '../text/clean.ts';
 import type { Electorate } from '../voters/index.ts';
 
-export const HELP_MEASURES = ['ROUGE-1', 'ROUGE-2'] as const;
-
 export interface ScoredSummary {
   readonly sentences: readonly string[];
   readonly words: number;
-  /** F1, one for each of the measures. */
+  /** The F1 of ROUGE-1 and of ROUGE-2. */
   readonly rouge: readonly number[];
 }
 
@@ -33,7 +31,7 @@ export interface Yardsticks {
 export function scoreSummary(story: Story, reference: string, sentences: readonly string[]): ScoredSummary {
   const score = createStoryScorer(
     { id: '', story, references: [cleanText(reference)] },
-    { measures: HELP_MEASURES },
+    { measures: ['ROUGE-1', 'ROUGE-2'] },
   );
   const { words, rouge } = score(sentences.join('\n'));
   return { sentences, words, rouge: rouge.map(({ f1 }) => f1) };

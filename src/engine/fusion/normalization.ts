@@ -1,42 +1,59 @@
 // Voters score in units of their own, so scores must be brought to one scale before they are added.
 
-import type { Normalization } from '../model/method.ts';
-import { isListed, type Share } from './rule.ts';
+import type { Counting, Normalization } from '../model/method.ts';
+import { isListed, type Share, type WeightedRanking } from './rule.ts';
 
 export const DEFAULT_NORMALIZATION: Normalization = 'min-max';
 
-type Scale = (scores: Float32Array, areAllTied: boolean) => (score: number) => number;
+/** A score is normalized as (score − origin) / unit. */
+export interface Scale {
+  readonly origin: number;
+  readonly unit: number;
+}
 
 const lowest = (values: Float32Array): number => values.reduce((a, b) => Math.min(a, b), Infinity);
+const highest = (values: Float32Array): number => values.reduce((a, b) => Math.max(a, b), -Infinity);
 const total = (values: Float32Array, of: (value: number) => number): number =>
   values.reduce((sum, value) => sum + of(value), 0);
 
-const SCALES: Readonly<Record<Normalization, Scale>> = {
-  'min-max'(scores, areAllTied) {
-    const least = lowest(scores);
-    const most = scores.reduce((a, b) => Math.max(a, b), -Infinity);
-    return (score) => (areAllTied ? 1 : (score - least) / (most - least));
+const SCALES: Readonly<Record<Normalization, (scores: Float32Array) => Scale>> = {
+  'min-max': (scores) => ({ origin: lowest(scores), unit: highest(scores) - lowest(scores) }),
+  sum(scores) {
+    const origin = lowest(scores);
+    return { origin, unit: total(scores, (score) => score - origin) };
   },
-  sum(scores, areAllTied) {
-    const least = lowest(scores);
-    const whole = total(scores, (score) => score - least);
-    return (score) => (areAllTied ? 1 / scores.length : (score - least) / whole);
-  },
-  'z-score'(scores, areAllTied) {
+  'z-score'(scores) {
     const mean = total(scores, (score) => score) / scores.length;
-    const deviation = Math.sqrt(total(scores, (score) => (score - mean) ** 2) / scores.length);
-    return (score) => (areAllTied ? 0 : (score - mean) / deviation);
+    return { origin: mean, unit: Math.sqrt(total(scores, (score) => (score - mean) ** 2) / scores.length) };
   },
-  none: () => (score) => score,
+  none: () => ({ origin: 0, unit: 1 }),
 };
 
-/** Scales the scores that are on the ballot. An item that is not gets 0, or the lowest score if that is less. */
-export const normalizedScores: Share = (ranking, { normalization = DEFAULT_NORMALIZATION }) => {
+/** From the scores that are on the ballot. Where they all tie there is no spread to divide by, and no scale. */
+export function scaleOf(
+  ranking: WeightedRanking,
+  { normalization = DEFAULT_NORMALIZATION }: Counting,
+): Scale | undefined {
   const onBallot = (_: number, item: number): boolean => isListed(ranking, item);
-  const scores = ranking.scores.filter(onBallot);
-  const scale = SCALES[normalization](scores, new Set(ranking.ranks.filter(onBallot)).size <= 1);
-  const floor = scores.length === 0 ? 0 : Math.min(0, scale(lowest(scores)));
-  return new Float64Array(ranking.scores).map((score, item) =>
-    onBallot(score, item) ? scale(score) : floor,
+  const ranks = ranking.ranks.filter(onBallot);
+  const areAllTied = ranks.every((rank) => rank === ranks[0]);
+  return areAllTied && normalization !== 'none'
+    ? undefined
+    : SCALES[normalization](ranking.scores.filter(onBallot));
+}
+
+/** An item that is not on the ballot gets 0, or the lowest normalized score if that is less. */
+export const normalizedScores: Share = (ranking, counting) => {
+  const { scores, listed = scores.length } = ranking;
+  const scale = scaleOf(ranking, counting);
+  const whenTied =
+    counting.normalization === 'sum' ? 1 / listed : counting.normalization === 'z-score' ? 0 : 1;
+  const normalized = new Float64Array(scores).map((score) =>
+    scale ? (score - scale.origin) / scale.unit : whenTied,
   );
+  const floor = normalized.reduce(
+    (least, value, item) => (isListed(ranking, item) ? Math.min(least, value) : least),
+    0,
+  );
+  return normalized.map((value, item) => (isListed(ranking, item) ? value : floor));
 };

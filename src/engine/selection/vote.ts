@@ -24,6 +24,11 @@ export async function holdVote(
       ...seat,
       scores: scores.map((score, index) => score / sentences[candidates[index]].wordCount ** exponent),
     });
+    await electorate.checkpoint({
+      stage: 'Counting the votes',
+      done: scored.length,
+      total: method.seats.length,
+    });
   }
   return { candidates, ...fuse(method, scored) };
 }

@@ -7,8 +7,22 @@
 import { entriesOf, type Entry } from './ballot.ts';
 import { NUMBER, numberIn, refuse, type Line } from './syntax.ts';
 
-const SCORE = new RegExp(String.raw`^([^:=~>]+?) ?[:=] ?(${NUMBER})$`, 'i');
-const ENDS_IN_NUMBER = new RegExp(String.raw`\S ${NUMBER}$`, 'i');
+const SCORE = new RegExp(String.raw`^([^:=~>]+?) ?[:=] ?(${NUMBER})(?: ?%)?$`, 'i');
+const ENDS_IN_NUMBER = new RegExp(String.raw`\S ${NUMBER}(?: ?%)?$`, 'i');
+
+/** "1. ", "2) " or a bullet, before a ballot. */
+const LIST_MARK = /^(?:\d+[.)] |[-•] )+/;
+/** "Ana:", "Ana - " or "3 x ". */
+const LABEL = /^(?:([^:>=]*):|([^>=,;]+?) [-–—] |(\d+ ?[x×]) )(.*)$/;
+const PLACE_NUMBER = /(?:^|[ ,;]+)\d+[.)] /g;
+/** Brackets and quotation marks around a list or its items, and the full stop after it. */
+const TRIMMINGS = /^[\s[({"“'‘]+|[\s.\]}"”'’]+$/g;
+
+function nameIn(text: string): string {
+  const name = text.replace(TRIMMINGS, '');
+  // "Paris (Texas)" keeps its bracket.
+  return name.includes('(') ? name : name.replace(/[)\s.\]}"”'’]+$/, '');
+}
 
 function pieces(text: string, separator: RegExp): string[] {
   return text
@@ -21,11 +35,17 @@ function scoresIn(text: string, subject: string): Entry[] | undefined {
   // A comma before a digit is a decimal comma.
   const matches = pieces(text, /[;\t]|,(?!\d)/).map((piece) => SCORE.exec(piece));
   return matches.length > 0 && matches.every((match) => match !== null)
-    ? matches.map(([, item, score]) => ({ item, score: numberIn(score, subject) }))
+    ? matches.map(([, item, score]) => ({ item: nameIn(item), score: numberIn(score, subject) }))
     : undefined;
 }
 
-function rankingIn(text: string, subject: string): Entry[] {
+/** As in "1. tea 2. coffee". */
+function isNumberedList(text: string): boolean {
+  return /^1[.)] .* 2[.)] /.test(text);
+}
+
+function rankingIn(typed: string, subject: string): Entry[] {
+  const text = isNumberedList(typed) ? typed.replace(PLACE_NUMBER, '>') : typed;
   if (text.includes('<')) refuse(`${subject} has a <. Put the best first, as in A > B.`);
   if (text.includes('>') && /[,;]/.test(text))
     refuse(`${subject} has both > and commas. Write a tie with =, as in A > B = C.`);
@@ -39,21 +59,23 @@ function rankingIn(text: string, subject: string): Entry[] {
       `${subject} could be a ranking or scores. Give every item a score, as in A = 0.9, or put > between the items.`,
     );
   if (text.includes(':')) refuse(`${subject} has a colon too many. Write it as Ana: A > B.`);
-  return entriesOf(places.map((place) => pieces(place, /[=~]/)).filter((items) => items.length > 0));
+  return entriesOf(
+    places
+      .map((place) => place.split(/[=~]/).map(nameIn).filter(Boolean))
+      .filter((items) => items.length > 0),
+  );
 }
 
-export function readLine(text: string, subject: string): Line {
-  const [, number, named, rest = text] = /^(\d+[.)] |[-•] )*(?:([^:>=]*):)?(.*)$/.exec(text) as (
-    string | undefined
-  )[];
+export function readLine(typed: string, subject: string): Line {
+  const text = isNumberedList(typed) ? typed : typed.replace(LIST_MARK, '');
   // In "A: 0.9, B: 0.4", the first colon is a score's.
-  const unlabelled = scoresIn(text, subject);
-  if (unlabelled && number === undefined) return { subject, label: '', isScored: true, entries: unlabelled };
-  const scores = scoresIn(rest, subject);
+  const [, ...parts] = (scoresIn(text, subject) ? null : LABEL.exec(text)) ?? ['', text];
+  const list = (parts.pop() ?? '').trim();
+  const scores = scoresIn(list, subject);
   return {
     subject,
-    label: named?.trim() ?? '',
+    label: parts.join('').trim(),
     isScored: scores !== undefined,
-    entries: scores ?? rankingIn(rest.trim(), subject),
+    entries: scores ?? rankingIn(list, subject),
   };
 }

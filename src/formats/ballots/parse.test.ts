@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../engine/model/work.ts';
+import { couldBeRanks } from './ballot.ts';
 import { parseBallots } from './parse.ts';
 import { writeBallots } from './write.ts';
 
@@ -21,6 +22,10 @@ test.each([
   'A;B;C\rb;a',
   'A\tB\tC\nB\tA',
   'A B C\nB A',
+  'A > B > C.\nB > A.',
+  '[A, B, C]\n("B", "A")',
+  '1. A 2. B 3. C\n1) B, 2) A',
+  'Voter 1 - A > B > C\nVoter 2 – B > A',
   'A -> B -> C\nB ≻ A',
   '1. A > B > C\n2) B > A',
   '1: A > B > C\n2: B > A',
@@ -32,6 +37,7 @@ test.each([
 test.each([
   '3: A > B',
   '3x: A > B',
+  '3 x A > B',
   'x3: A > B',
   '3 voters: A > B',
   'Voter 1 (3): A > B',
@@ -42,6 +48,7 @@ test.each([
 
 test.each([
   'Max: A=0.9, B=0.4\nZoë: B = 7',
+  'Max: A = 0.9%, B = 0.4 %\nZoë: B = 7%',
   'Max: A: 0.9; B: .4\nZoe\u0308: B: 7',
   'Max: A = 0,9, B = 0,4\nZoë: B = 7',
   '\tA\tB\nMax\t0.9\t0.4\nZoë\t\t7',
@@ -50,6 +57,10 @@ test.each([
   'A;B\nMax;0,9;0,4\nZoë;;7',
 ])('%j is the same scores', (text) => {
   expect(tidy(text)).toBe('Max: A = 0.9, B = 0.4\nZoë: B = 7');
+});
+
+test('scores of 1 to n are noticed, since they may be ranks', () => {
+  expect(parseBallots('A = 1, B = 2\nA = 1, B = 3\nA > B').map(couldBeRanks)).toEqual([true, false, false]);
 });
 
 test('names may be numbers, or end in one', () => {
@@ -64,7 +75,8 @@ test.each([
   ['A 0.9, B 0.4', 'could be a ranking or scores'],
   ['A = 0.9, B', 'could be a ranking or scores'],
   ['A = 1,200; B = 3', 'could be a thousand or a decimal'],
-  ['\tA\tB\nAna\t1\t2\nBen\t2\t1', 'could be ranks or scores'],
+  ['Ana\tA\tB\nBen\tB\tA', 'Is Ana a voter or an item?'],
+  ['3 A>B>C', 'If that is a weight'],
   ['A > B, C', 'both > and commas'],
   ['1. A\n2. B', 'Put a whole ballot on one line'],
   ['A: 0.9\nB: 0.4', 'Put a whole ballot on one line'],

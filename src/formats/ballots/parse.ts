@@ -1,4 +1,4 @@
-import { itemsOn, type TypedBallot } from './ballot.ts';
+import { itemsOn, type Entry, type TypedBallot } from './ballot.ts';
 import { readLine } from './line.ts';
 import { BARE_NUMBER, numberIn, refuse, statedIn, type Line } from './syntax.ts';
 import { readTable } from './table.ts';
@@ -26,12 +26,32 @@ function createSpeller(): (name: string, subject: string) => string {
       refuse(
         `${subject} has a name of more than ${LONGEST_NAME} letters. Shorten it, and put > between the items.`,
       );
-    if (/[<>=~:;,]/.test(name))
+    if (name === '' || /[<>=~:;,]/.test(name))
       refuse(`${subject}: the name ${name} has a sign that separates items. Leave the sign out.`);
     const key = name.toLowerCase();
     if (!spellings.has(key)) spellings.set(key, name);
     return spellings.get(key) as string;
   };
+}
+
+/** Without a colon, a voter's name or a count would pass for the first item. */
+function checkUnlabelled(lines: readonly Line[]): void {
+  if (lines.some(({ label, entries }) => label !== '' || entries.length === 0)) return;
+  if (lines.length > 1 && lines.every(({ entries }) => entries.length === 1))
+    refuse('Each line has one item. Put a whole ballot on one line, as in A > B > C.');
+  const counted = lines.find(
+    ({ entries }) => entries.length > 1 && entries.findLastIndex(({ item }) => /^\d+ /.test(item)) === 0,
+  );
+  if (counted) refuse(`${counted.subject} begins with a number. If that is a weight, write it as 3x: A > B.`);
+  const all = lines.flatMap(({ entries }) => entries.map(({ item }) => item.toLowerCase()));
+  const isAlone = ({ item }: Entry): boolean => all.filter((one) => one === item.toLowerCase()).length === 1;
+  if (
+    lines.length > 1 &&
+    lines.every(({ isScored, entries }) => !isScored && isAlone(entries[0]) && !entries.every(isAlone))
+  )
+    refuse(
+      `Is ${lines[0].entries[0].item} a voter or an item? Begin each line with a voter and a colon, as in Ana: A > B.`,
+    );
 }
 
 export function parseBallots(typed: string): TypedBallot[] {
@@ -54,8 +74,7 @@ export function parseBallots(typed: string): TypedBallot[] {
   if (tooLong) refuse(`${tooLong.subject} is too long for a ballot.`);
   const lines = readTable(texts) ?? texts.map(({ text, subject }) => readLine(text.trim(), subject));
   if (lines.length > MOST_BALLOTS) refuse(tooMany);
-  if (lines.length > 1 && lines.every(({ label, entries }) => label === '' && entries.length === 1))
-    refuse('Each line has one item. Put a whole ballot on one line, as in A > B > C.');
+  checkUnlabelled(lines);
 
   // "1:", "2:", "3:" number the ballots. Any other numbers count voters.
   const isNumbered = lines.every(({ label }, place) => label === String(place + 1));

@@ -25,10 +25,6 @@ function readRow({ subject, cells: [label, ...scores] }: Row, items: readonly st
   return { subject, label, isScored: true, entries };
 }
 
-function couldBeRanks({ entries }: Line): boolean {
-  return entries.every((_, place) => entries.some(({ score }) => score === place + 1));
-}
-
 /** Undefined unless the lines have both a row of names and a row with numbers, and no ballot among them. */
 export function readTable(lines: readonly { text: string; subject: string }[]): Line[] | undefined {
   const delimiter = ['\t', ';', ','].find((one) => lines.some(({ text }) => text.includes(one)));
@@ -47,10 +43,5 @@ export function readTable(lines: readonly { text: string; subject: string }[]): 
   const items = rows.every(({ cells }) => cells.length > heading.cells.length)
     ? heading.cells
     : heading.cells.slice(1);
-  const read = rows.map((row) => readRow(row, items));
-  if (read.every(couldBeRanks))
-    refuse(
-      'These numbers could be ranks or scores. Write ranks as Ana: A > B, and scores as Ana: A = 2, B = 1.',
-    );
-  return read;
+  return rows.map((row) => readRow(row, items));
 }

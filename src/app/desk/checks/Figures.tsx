@@ -4,6 +4,8 @@ import type { Result } from '../../stores/result.ts';
 import { keyOf, textOf } from '../../stores/sentences.ts';
 import { Quotation, TakeVersion } from '../Quotation.tsx';
 
+const MOST_RIVALS = 5;
+
 /** The summary's figure beside those that other articles give for the same fact. */
 export function Figures({
   result,
@@ -14,7 +16,7 @@ export function Figures({
 }): ReactNode {
   return (
     <div className="figures">
-      {[subject, ...evidence].map((excerpt) => (
+      {[subject, ...evidence.slice(0, MOST_RIVALS)].map((excerpt) => (
         <div key={keyOf(result, excerpt)}>
           <p className="figure">
             <bdi>{excerpt.stress && textOf(result, { ...excerpt, ...excerpt.stress })}</bdi>{' '}
@@ -25,6 +27,9 @@ export function Figures({
           </Quotation>
         </div>
       ))}
+      {evidence.length > MOST_RIVALS && (
+        <p className="hint">And {evidence.length - MOST_RIVALS} more that differ.</p>
+      )}
     </div>
   );
 }

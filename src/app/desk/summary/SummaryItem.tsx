@@ -32,6 +32,7 @@ export function SummaryItem({ result, place, isSelected, isPinned }: Props): Rea
   return (
     <li
       data-shortcut-scope
+      data-selected={isSelected}
       data-drop-target={isDropTarget}
       data-right-to-left={isRightToLeft(sentence.text)}
       onDragOver={(event) => {

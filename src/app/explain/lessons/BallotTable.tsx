@@ -14,7 +14,7 @@ export function BallotTable({
   const all = [...order.keys()];
   const table: Table = {
     id: 'ballots',
-    title: 'The ballots',
+    title: 'Each voter’s ranks',
     notes: [],
     columns: ['Item', 'Sentence', ...voters.map(({ name }) => name)].map((name) => ({
       name,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { BY_HAND } from '../../../engine/explanation/lessons.ts';
+import { BY_HAND } from '../../../engine/explanation/lesson-cases.ts';
 import { Awaited } from '../Awaited.tsx';
 import { BumpChart } from '../votes/BumpChart.tsx';
 import { electionOf } from '../votes/election.ts';
@@ -25,7 +25,7 @@ function Lesson({ told }: { told: Told<'smallVote'> }): ReactNode {
       <Cast vote={told.vote} />
       <BallotTable election={election} />
       <Prediction
-        question="Which sentence wins?"
+        question="Rank 1 earns 6 points, and rank 6 earns 1. Which sentence wins?"
         options={Array.from(order.keys(), (item) => items.at(item).name)}
         answer={items.at(winner).name}
       >

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { FUSION_LOSES, FUSION_WINS, type PanelCase } from '../../../engine/explanation/lessons.ts';
+import { FUSION_LOSES, FUSION_WINS, type PanelCase } from '../../../engine/explanation/lesson-cases.ts';
 import { kendallTauOfRanks } from '../../../engine/fusion/kendall.ts';
 import type { VoterName } from '../../../engine/model/method.ts';
 import { Panel } from '../../ui/Panel.tsx';
@@ -129,10 +129,11 @@ export function FusionLoses(): ReactNode {
           <strong>A better voter made a worse fusion.</strong> Lead and sr are the weaker voters, but they
           choose much the same sentences, and have two votes to one. Look for the sentence that only linear
           chose: it is outvoted, and the fusion ends with lead’s own summary. A vote rewards agreement, and
-          voters can agree on a mistake.
+          voters can agree on a mistake. Their τ gives no warning of it, since τ weighs all the sentences
+          alike and a summary takes only the top few.
         </>
       )}
-      exercise="Raise the weight of linear until the fusion catches up with it."
+      exercise="Raise the weight of linear, which is not enough. Then switch the others off, one at a time."
     />
   );
 }

@@ -1,5 +1,5 @@
 import './lessons.css';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useAddress } from '../link/address.ts';
 import { usePlace } from '../link/place.ts';
 import { BordaByHand } from './BordaByHand.tsx';
@@ -27,9 +27,6 @@ const LESSONS = [
 export function Lessons(): ReactNode {
   const lesson = usePlace((place) => place.lesson);
   const addressOf = useAddress();
-  useEffect(() => {
-    scrollTo(0, 0);
-  }, [lesson]);
 
   if (lesson === undefined) {
     return (

@@ -1,5 +1,10 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { create } from 'zustand';
 import { usePlace } from '../link/place.ts';
+
+/** By question. They outlive a visit to "Try it yourself". */
+const usePredictions = create<Partial<Record<string, { guess?: string; isRevealed?: boolean }>>>(() => ({}));
 
 interface Props {
   readonly question: string;
@@ -13,17 +18,19 @@ interface Props {
 /** Asks first. A presenter may go on after a show of hands, without choosing. */
 export function Prediction({ question, options, answer, children }: Props): ReactNode {
   const isPresenting = usePlace((place) => place.isPresenting);
-  const [guess, setGuess] = useState<string>();
-  const [isRevealed, setIsRevealed] = useState(false);
+  const key = `${usePlace((place) => place.lesson) ?? 0} ${question}`;
+  const { guess, isRevealed = false } = usePredictions((all) => all[key]) ?? {};
   const verdict = useRef<HTMLParagraphElement>(null);
   const frame = useRef<HTMLDivElement>(null);
   const mayReveal = guess !== undefined || isPresenting === true;
 
-  useEffect(() => {
-    if (!isRevealed) return;
+  function revealOrHide(): void {
+    if (!isRevealed && !mayReveal) return;
+    flushSync(() => usePredictions.setState({ [key]: isRevealed ? undefined : { guess, isRevealed: true } }));
+    if (isRevealed) return;
     verdict.current?.focus({ preventScroll: true });
     frame.current?.scrollIntoView();
-  }, [isRevealed]);
+  }
 
   return (
     <>
@@ -39,23 +46,21 @@ export function Prediction({ question, options, answer, children }: Props): Reac
               aria-pressed={option === guess}
               aria-disabled={isRevealed}
               data-right={isRevealed && option === answer}
-              onClick={() => isRevealed || setGuess(option)}
+              onClick={() => isRevealed || usePredictions.setState({ [key]: { guess: option } })}
             >
               {option}
             </button>
           ))}
-          {!isRevealed && (
-            <button
-              type="button"
-              className="primary"
-              data-arrow="next"
-              aria-disabled={!mayReveal}
-              title={mayReveal ? undefined : 'Choose an answer first'}
-              onClick={() => setIsRevealed(mayReveal)}
-            >
-              Reveal
-            </button>
-          )}
+          <button
+            type="button"
+            className={isRevealed ? 'quiet reveal' : 'primary reveal'}
+            data-arrow={isRevealed ? 'previous' : 'next'}
+            aria-disabled={!isRevealed && !mayReveal}
+            title={isRevealed || mayReveal ? undefined : 'Choose an answer first'}
+            onClick={revealOrHide}
+          >
+            {isRevealed ? 'Ask again' : 'Reveal'}
+          </button>
         </div>
         {isRevealed && (
           <p ref={verdict} className="verdict" tabIndex={-1}>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { REPEATS } from '../../../engine/explanation/lessons.ts';
+import { REPEATS } from '../../../engine/explanation/lesson-cases.ts';
 import type { Gain } from '../../../engine/explanation/redundancy.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { Awaited } from '../Awaited.tsx';
@@ -66,7 +66,7 @@ function Lesson({ trial }: { trial: Trial }): ReactNode {
         </p>
         <Picks trial={trial} method="sr" />
         <Prediction
-          question={`RASR asks instead what a sentence adds to one already chosen. By itself, ${items.at(twin).name} is worth ${fixed(alone, 4)}. What becomes of that once ${items.at(opening).name} is in the summary?`}
+          question={`RASR asks instead what a sentence adds to one already chosen. It opens with ${items.at(opening).name}. By itself, ${items.at(twin).name} is worth ${fixed(alone, 4)}. What becomes of that once ${items.at(opening).name} is in the summary?`}
           options={changes}
           answer={changes[beside >= alone ? 0 : beside > alone / 2 ? 1 : 2]}
         >

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { DISAGREEMENT } from '../../../engine/explanation/lessons.ts';
+import { DISAGREEMENT } from '../../../engine/explanation/lesson-cases.ts';
 import { fuse, restricted } from '../../../engine/fusion/fuse.ts';
 import { condorcetWinner } from '../../../engine/fusion/head-to-head.ts';
 import { Awaited } from '../Awaited.tsx';
@@ -67,7 +67,8 @@ function Lesson({ told }: { told: Told<'smallVote'> }): ReactNode {
         <p className="prose">
           <strong>The majorities run in a circle,</strong> though each voter’s own ranking is consistent. So
           no order is simply right. Each rule breaks the circle in its own way, and they name different
-          winners from the same ballots.
+          winners. Borda and Kemeny see only the ranks above. CombSUM and CombMNZ also see the scores behind
+          them.
         </p>
         <div className="panels">
           <div className="stack">

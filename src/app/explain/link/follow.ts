@@ -12,12 +12,12 @@ import { useOpenStory } from '../../stores/open-story.ts';
 import { changeSettings } from '../../stores/settings.ts';
 import { NO_CONTENT, useStory } from '../../stores/story.ts';
 import { EXAMPLE_NAMES, EXAMPLES, type ExampleName } from '../../ui/example-names.ts';
-import { setBallots, useSandbox } from '../sandbox/store.ts';
+import { replaceText, useSandbox } from '../sandbox/store.ts';
 import { tidyVote } from '../votes/tidy-vote.ts';
 import { parseLink, type Link } from './link.ts';
 import { usePlace } from './place.ts';
 
-/** Marks an entry of the history that Explain wrote itself. Going back to it must not undo later changes to the story. */
+/** Marks an entry of the history that Explain wrote itself. Coming back to it from the Desk must not undo what was set there. */
 export const OWN_ENTRY = 'explain';
 
 /** The example whose articles, all of them and unedited, are the open story. */
@@ -89,7 +89,8 @@ async function applyToStory(link: Link, isOwnEntry: boolean, signal: AbortSignal
 function applyToSandbox({ ballots, vote: { rule = 'borda', k, normalization, cutoff } = {} }: Link): void {
   if (!ballots) return;
   // The same ballots leave the text as it was typed.
-  if (writeBallots(ballots) !== writeBallots(useSandbox.getState().ballots)) setBallots(ballots);
+  const text = writeBallots(ballots);
+  if (text !== writeBallots(useSandbox.getState().ballots)) replaceText(text);
   useSandbox.setState({ counting: { rule, k, normalization, cutoff } });
 }
 
@@ -114,12 +115,12 @@ async function settle(work?: (signal: AbortSignal) => Promise<void>): Promise<vo
   }
 }
 
-function follow(): void {
+function follow(isArrival: boolean): void {
   const { view, path, query } = parseRoute(location.hash);
   if (view !== 'explain') return;
   const { link, problems } = parseLink(path, query);
   const { part, lesson, isPresenting, step = 1, versus, heat } = link;
-  const isOwnEntry = history.state === OWN_ENTRY;
+  const isOwnEntry = isArrival && history.state === OWN_ENTRY;
   usePlace.setState({ part, lesson, isPresenting, problems });
   if (part === 'sandbox') applyToSandbox(link);
   if (part === 'sandbox' || part === 'lessons') void settle(storyHasStarted);
@@ -131,13 +132,14 @@ function follow(): void {
 
 /** Until the function that it returns is called. */
 export function followLinks(): () => void {
-  follow();
-  window.addEventListener('hashchange', follow);
+  const onHashChange = (): void => follow(false);
+  follow(true);
+  window.addEventListener('hashchange', onHashChange);
   const unsubscribe = useStory.subscribe(({ articles }, before) => {
     if (articles !== before.articles && !usePlace.getState().isFollowing) void settle();
   });
   return () => {
-    window.removeEventListener('hashchange', follow);
+    window.removeEventListener('hashchange', onHashChange);
     unsubscribe();
     following.abort();
     usePlace.setState({ isFollowing: true });

@@ -1,5 +1,9 @@
 import './sandbox.css';
+import { Undo2 } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
+import { couldBeRanks } from '../../../formats/ballots/ballot.ts';
+import { writeBallots } from '../../../formats/ballots/write.ts';
+import { IconButton } from '../../ui/IconButton.tsx';
 import { Agreement } from '../votes/Agreement.tsx';
 import { BumpChart } from '../votes/BumpChart.tsx';
 import { Cycle } from '../votes/Cycle.tsx';
@@ -9,22 +13,30 @@ import { RuleControls } from '../votes/RuleControls.tsx';
 import { Tally } from '../votes/Tally.tsx';
 import { BallotCard } from './BallotCard.tsx';
 import { countBallots } from './count-ballots.ts';
-import { PRESETS, setBallots, setText, useSandbox } from './store.ts';
+import { PRESETS, replaceText, setText, undoReplacement, useSandbox } from './store.ts';
 
 function BallotText(): ReactNode {
-  const { text, problem, counting } = useSandbox();
+  const { text, ballots, problem, counting, past } = useSandbox();
+  const doubtful = ballots.find(couldBeRanks);
   return (
     <div className="ballot-text">
       <div className="panel-head">
         <h3>
           <label htmlFor="ballots">Ballots</label>
         </h3>
-        <div className="panel-actions" role="group" aria-label="Start from">
+        <div className="panel-actions">
           {Object.entries(PRESETS).map(([name, preset]) => (
-            <button key={name} type="button" className="quiet" onClick={() => setText(preset)}>
+            <button key={name} type="button" className="quiet" onClick={() => replaceText(preset)}>
               {name}
             </button>
           ))}
+          <IconButton
+            icon={Undo2}
+            label="Undo"
+            shortcut="undo"
+            isUnavailable={past.length === 0}
+            onClick={undoReplacement}
+          />
         </div>
       </div>
       <textarea
@@ -39,6 +51,12 @@ function BallotText(): ReactNode {
       />
       <div role="status">
         {problem && <p className="notice problem">{problem} What you see is from before that change.</p>}
+        {!problem && doubtful && (
+          <p className="notice">
+            The numbers of {doubtful.name} are read as scores, so the highest wins. If they are ranks, write A
+            &gt; B instead.
+          </p>
+        )}
       </div>
       <p id="ballots-help" className="hint">
         One ballot a line: a ranking such as <code>Ana: A &gt; B = C</code>, or scores such as{' '}
@@ -82,7 +100,7 @@ export function Sandbox(): ReactNode {
                 ballot={ballot}
                 look={election.voters[index]}
                 items={items}
-                onChange={(changed) => setBallots(ballots.with(index, changed))}
+                onChange={(changed) => replaceText(writeBallots(ballots.with(index, changed)))}
               />
             ))}
           </div>

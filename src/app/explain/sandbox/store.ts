@@ -3,7 +3,7 @@ import type { Counting } from '../../../engine/model/method.ts';
 import { InputError } from '../../../engine/model/work.ts';
 import { type TypedBallot } from '../../../formats/ballots/ballot.ts';
 import { parseBallots } from '../../../formats/ballots/parse.ts';
-import { writeBallots } from '../../../formats/ballots/write.ts';
+import { acrossReload } from '../../storage/across-reload.ts';
 
 interface Sandbox {
   readonly text: string;
@@ -11,6 +11,8 @@ interface Sandbox {
   readonly ballots: readonly TypedBallot[];
   readonly problem?: string;
   readonly counting: Counting;
+  /** Texts that were replaced, the latest last. */
+  readonly past: readonly string[];
 }
 
 export const PRESETS = {
@@ -22,13 +24,16 @@ export const PRESETS = {
 } as const;
 
 const [FIRST] = Object.values(PRESETS);
+const MOST_UNDONE = 100;
 
 export const useSandbox = create<Sandbox>(() => ({
   text: FIRST,
   ballots: parseBallots(FIRST),
   counting: { rule: 'borda' },
+  past: [],
 }));
 
+/** As typed. The box has its own Undo for that. */
 export function setText(text: string): void {
   try {
     useSandbox.setState({ text, ballots: parseBallots(text), problem: undefined });
@@ -38,6 +43,17 @@ export function setText(text: string): void {
   }
 }
 
-export function setBallots(ballots: readonly TypedBallot[]): void {
-  useSandbox.setState({ text: writeBallots(ballots), ballots, problem: undefined });
+/** By an example, a link or a card. */
+export function replaceText(text: string): void {
+  useSandbox.setState(({ past, text: old }) => ({ past: [...past, old].slice(-MOST_UNDONE) }));
+  setText(text);
 }
+
+export function undoReplacement(): void {
+  const { past } = useSandbox.getState();
+  if (past.length === 0) return;
+  useSandbox.setState({ past: past.slice(0, -1) });
+  setText(past[past.length - 1]);
+}
+
+setText(acrossReload('nutgraf-ballots', () => useSandbox.getState().text) ?? FIRST);

@@ -7,6 +7,7 @@ import { useSentences } from '../items.ts';
 import { usePlace } from '../link/place.ts';
 import { decisionsOf } from '../method-of.ts';
 import { useAnswer } from '../use-answer.ts';
+import { NoSuchStep } from './NoSuchStep.tsx';
 import { Player } from './Player.tsx';
 import { stepsOf } from './steps.ts';
 import { StepView } from './StepView.tsx';
@@ -45,6 +46,7 @@ export function Steps({ result }: { result: Result }): ReactNode {
           </select>
         </p>
       </div>
+      {!other.isPending && <NoSuchStep count={count} />}
       <div className="panels">
         <StepView
           {...shared}

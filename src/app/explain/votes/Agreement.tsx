@@ -27,6 +27,9 @@ export function Agreement({ election }: { election: Election }): ReactNode {
     title: 'Agreement',
     notes: [
       'Kendall’s τ is 1 for the same order, 0 for unrelated ones and −1 for opposites. Voters that agree add little to each other, and can outvote one that knows better.',
+      ...(ballots.some(({ ranks, listed = ranks.length }) => listed < ranks.length)
+        ? ['Items that a ballot does not list count as tied, which can make voters look more alike.']
+        : []),
     ],
     columns: [
       { name: 'Ranking', format: 'text' },

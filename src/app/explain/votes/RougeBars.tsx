@@ -1,9 +1,5 @@
 import type { ReactNode } from 'react';
-import {
-  HELP_MEASURES,
-  type ScoredSummary,
-  type Yardsticks,
-} from '../../../engine/explanation/did-it-help.ts';
+import type { ScoredSummary, Yardsticks } from '../../../engine/explanation/did-it-help.ts';
 import type { Table } from '../../../engine/model/table.ts';
 import { best } from '../../../engine/text/best.ts';
 import { Figure } from '../../ui/Figure.tsx';
@@ -11,6 +7,7 @@ import { fixed } from '../numbers.ts';
 import { VoterRing } from '../VoterName.tsx';
 import { FUSED, lookOf, type VoterLook } from '../voters.ts';
 
+const MEASURES = ['ROUGE-1', 'ROUGE-2'];
 const LEFT = 104;
 const TOP = 22;
 const ROW = 26;
@@ -46,12 +43,12 @@ export function RougeBars({ yardsticks, fused }: Props): ReactNode {
     ],
     columns: [
       { name: 'Summary', format: 'text' },
-      ...HELP_MEASURES.map((name) => ({ name, format: 'score' as const })),
+      ...MEASURES.map((name) => ({ name, format: 'score' as const })),
       { name: 'Words', format: 'plain' },
     ],
     rows: rows.map(({ look, rouge, words }) => ({
       Summary: look.name,
-      ...Object.fromEntries(HELP_MEASURES.map((name, measure) => [name, rouge[measure]])),
+      ...Object.fromEntries(MEASURES.map((name, measure) => [name, rouge[measure]])),
       Words: words,
     })),
   };
@@ -59,12 +56,12 @@ export function RougeBars({ yardsticks, fused }: Props): ReactNode {
   return (
     <Figure table={table} height={TOP + rows.length * ROW}>
       {(width) => {
-        const columnWidth = (width - LEFT) / HELP_MEASURES.length;
+        const columnWidth = (width - LEFT) / MEASURES.length;
         // One scale for both measures, from 0.
         const scale = (columnWidth - ROOM_FOR_NUMBER) / Math.max(0.01, ...rows.flatMap(({ rouge }) => rouge));
         return (
           <>
-            {HELP_MEASURES.map((name, measure) => (
+            {MEASURES.map((name, measure) => (
               <text key={name} className="faint" x={LEFT + measure * columnWidth} y={9}>
                 {name}
               </text>

@@ -1,57 +1,11 @@
-import type { ReactNode } from 'react';
-import { RULES } from '../../../engine/fusion/fuse.ts';
-import { disagreement } from '../../../engine/fusion/kemeny.ts';
-import type { Table } from '../../../engine/model/table.ts';
+import { useState, type ReactNode } from 'react';
 import { DataTable } from '../../ui/DataTable.tsx';
 import { ItemName } from '../ItemLabel.tsx';
-import { rounded, shown } from '../numbers.ts';
+import { shown } from '../numbers.ts';
 import { VoterName } from '../VoterName.tsx';
 import { leadersOf, type Election } from './election.ts';
-import { describeRule, RULE_LABELS } from './rules.ts';
-import { workingsOf, type Entry, type Workings } from './workings.ts';
-
-function notesOn({ counting, ballots, order, ties, finalists }: Election): string[] {
-  const isComplete = ballots.every(({ listed = order.length }) => listed === order.length);
-  return [
-    RULES[counting.rule].share === undefined && 'The cells hold ranks.',
-    describeRule(counting, order.length),
-    counting.rule === 'combmnz' &&
-      isComplete &&
-      'Every ballot lists everything, so this is CombSUM’s order. Try a cut-off.',
-    !isComplete && 'Whatever a ballot does not list ties for its last place.',
-    finalists &&
-      `Only the ${finalists.length} that Borda puts first are compared. The rest follow with points below 0.`,
-    counting.rule === 'kemeny' &&
-      `This order goes against preferences that weigh ${shown(disagreement(ballots, [...order.subarray(0, finalists?.length)]))} in all.`,
-    ties.length > 0 && 'Of tied items (=), the earlier goes first.',
-  ].filter((note) => typeof note === 'string');
-}
-
-function tableOf(election: Election, leaders: readonly number[], workings: readonly Workings[]): Table {
-  const { items, voters, points, counting } = election;
-  const rows = leaders.map((item, row) => {
-    const numbers = workings[row].entries.flatMap(({ rank, score, share, weight }, index) =>
-      Object.entries({ Rank: rank, 'Raw score': score, Share: share, Weight: weight }).map(
-        ([name, value]) => [`${name}, ${voters[index].name}`, value] as const,
-      ),
-    );
-    const cells = [...numbers, ...Object.entries(workings[row].between), ['Points', points[item]] as const];
-    return {
-      Item: items.at(item).name,
-      ...Object.fromEntries(
-        cells.flatMap(([name, value]) => (value === undefined ? [] : [[name, rounded(value)]])),
-      ),
-    };
-  });
-  const names = [...new Set(rows.flatMap((row) => Object.keys(row)))];
-  return {
-    id: 'tally',
-    title: `The tally, by ${RULE_LABELS[counting.rule]}`,
-    notes: notesOn(election),
-    columns: names.map((name) => ({ name, format: 'plain' })),
-    rows,
-  };
-}
+import { tallyTable } from './tally-table.ts';
+import { workingsOf, type Entry } from './workings.ts';
 
 function EntryCell({ entry: { rank, isListed, score, share, weight } }: { entry: Entry }): ReactNode {
   const place = isListed ? `rank ${rank}` : 'not listed';
@@ -65,19 +19,26 @@ function EntryCell({ entry: { rank, isListed, score, share, weight } }: { entry:
   );
 }
 
-export function Tally({
-  election,
-  length = 8,
-  title,
-}: {
-  election: Election;
-  length?: number;
-  title?: string;
-}): ReactNode {
+const MORE_ROWS = 30;
+
+interface Props {
+  readonly election: Election;
+  /** By default, as many as Kemeny orders. */
+  readonly length?: number;
+  readonly title?: string;
+}
+
+export function Tally({ election, length = 10, title }: Props): ReactNode {
   const { items, voters, ballots, points, order, ties } = election;
-  const leaders = leadersOf(election, length);
+  const [more, setMore] = useState(0);
+  const leaders = leadersOf(election, length + more);
+  const placeOf = (item: number): string => {
+    const tie = ties.find((one) => one.includes(item));
+    return `${tie ? '=' : ''}${order.indexOf(tie?.[0] ?? item) + 1}`;
+  };
   const workings = workingsOf(election, leaders);
-  const table = { ...tableOf(election, leaders, workings), ...(title && { title }) };
+  const scales = workings[0].entries.map(({ scale }) => scale);
+  const table = { ...tallyTable(election, leaders, workings), ...(title && { title }) };
   return (
     <DataTable table={table}>
       <table className="data tally-table" aria-label={table.title}>
@@ -103,10 +64,7 @@ export function Tally({
           {leaders.map((item, row) => (
             <tr key={item} data-selected={item === items.selected}>
               <th scope="row" title={items.at(item).text}>
-                <span className="place">
-                  {ties.some((tie) => tie.includes(item)) && <abbr title="Tied">=</abbr>}
-                  {order.indexOf(item) + 1}
-                </span>{' '}
+                <span className="place">{placeOf(item)}</span>{' '}
                 {items.select ? (
                   <button
                     type="button"
@@ -124,15 +82,35 @@ export function Tally({
                 <EntryCell key={index} entry={entry} />
               ))}
               {Object.entries(workings[row].between).map(([name, value]) => (
-                <td key={name} className="number">
-                  {value !== undefined && shown(value)}
+                <td key={name} className={typeof value === 'string' ? 'words' : 'number'}>
+                  {typeof value === 'number' ? shown(value) : value}
                 </td>
               ))}
               <td className="number points">{shown(points[item])}</td>
             </tr>
           ))}
         </tbody>
+        {scales.some(Boolean) && (
+          <tfoot>
+            <tr>
+              <th scope="row">
+                <small>Normalized as</small>
+              </th>
+              {scales.map((scale, index) => (
+                <td key={index} className="number">
+                  <small>{scale ? `(raw − ${shown(scale.origin)})`.replace('− −', '+ ') : 'all tied'}</small>{' '}
+                  <small>{scale && `÷ ${shown(scale.unit)}`}</small>
+                </td>
+              ))}
+            </tr>
+          </tfoot>
+        )}
       </table>
+      {leaders.length < order.length && (
+        <button type="button" className="quiet" onClick={() => setMore(more + MORE_ROWS)}>
+          Show more rows
+        </button>
+      )}
     </DataTable>
   );
 }

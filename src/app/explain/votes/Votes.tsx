@@ -7,6 +7,7 @@ import { ItemLabel } from '../ItemLabel.tsx';
 import { useSentences, type Items } from '../items.ts';
 import { setStep, usePlace } from '../link/place.ts';
 import { methodOf } from '../method-of.ts';
+import { NoSuchStep } from '../steps/NoSuchStep.tsx';
 import { stepsOf, type Step } from '../steps/steps.ts';
 import { Agreement } from './Agreement.tsx';
 import { BumpChart } from './BumpChart.tsx';
@@ -49,7 +50,7 @@ export function Votes({ result }: { result: Result }): ReactNode {
       election: electionOf(shown.vote, methodOf(result), sentences),
     };
   }, [result, sentences, step]);
-  const settled = useDeferredValue(election);
+  const settled = useDeferredValue<Election | null>(election, null);
 
   return (
     <div className="beside-controls">
@@ -66,7 +67,8 @@ export function Votes({ result }: { result: Result }): ReactNode {
           </select>
         </div>
       </div>
-      <div className="stack">
+      <div className="stack" aria-busy={settled !== election}>
+        <NoSuchStep count={steps.length} />
         <BumpChart election={election} outcome={outcomeOf(current, sentences)} />
         <div className="panels">
           <Panel title="The summary">
@@ -83,7 +85,7 @@ export function Votes({ result }: { result: Result }): ReactNode {
           <DidItHelp result={result} />
         </div>
         <Tally election={election} />
-        <Comparisons election={settled} />
+        {settled && <Comparisons election={settled} />}
       </div>
     </div>
   );

@@ -1,8 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { selectSentence } from '../../stores/selection.ts';
-import { languageOf, textOf } from '../../stores/sentences.ts';
-import { ArticleBadge } from '../../ui/ArticleBadge.tsx';
+import { textOf } from '../../stores/sentences.ts';
 import { Marked } from '../../ui/Marked.tsx';
+import { SentenceButton } from '../../ui/SentenceButton.tsx';
 import type { Labelled } from './use-label-report.ts';
 
 export function LabelledSentences({ labelled }: { labelled: Labelled }): ReactNode {
@@ -31,18 +30,9 @@ export function LabelledSentences({ labelled }: { labelled: Labelled }): ReactNo
           return (
             <tr key={index}>
               <td>
-                <button
-                  type="button"
-                  className="sentence"
-                  dir="auto"
-                  aria-current={isSelected}
-                  onClick={() => selectSentence(result, sentence)}
-                >
-                  <ArticleBadge slot={result.articles[sentence.article].slot} />
-                  <span lang={languageOf(result, sentence)}>
-                    <Marked text={textOf(result, sentence)} matches={matches} />
-                  </span>
-                </button>
+                <SentenceButton result={result} sentence={sentence} isSelected={isSelected}>
+                  <Marked text={textOf(result, sentence)} matches={matches} />
+                </SentenceButton>
               </td>
               {(label === 'gain' && !isSelected ? [values[index], after] : [values[index]]).map(
                 (value, column) => (

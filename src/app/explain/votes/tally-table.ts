@@ -1,0 +1,72 @@
+import { RULES } from '../../../engine/fusion/fuse.ts';
+import { disagreement } from '../../../engine/fusion/kemeny.ts';
+import type { Table } from '../../../engine/model/table.ts';
+import { rounded, shown } from '../numbers.ts';
+import type { Election } from './election.ts';
+import { describeRule, RULE_LABELS } from './rules.ts';
+import type { Workings } from './workings.ts';
+
+function notesOn({ counting, ballots, order, ties, finalists }: Election): string[] {
+  const isComplete = ballots.every(({ listed = order.length }) => listed === order.length);
+  const { share, usesScores } = RULES[counting.rule];
+  const earnsNothing = counting.rule === 'reciprocal-rank' || counting.rule === 'plurality';
+  return [
+    share === undefined && 'The cells hold ranks.',
+    describeRule(counting, order.length),
+    counting.rule === 'combmnz' &&
+      isComplete &&
+      'Every ballot lists everything, so this is CombSUM’s order. Try a cut-off.',
+    !isComplete &&
+      (usesScores
+        ? 'What a ballot does not list gets 0 from it, or its lowest score if that is less.'
+        : earnsNothing
+          ? 'What a ballot does not list gets nothing from it.'
+          : 'What a ballot does not list ties for its last place.'),
+    share !== undefined &&
+      !usesScores &&
+      ballots.some(({ ranks }) => new Set(ranks).size < ranks.length) &&
+      'Items that tie on a ballot share the mean of their ranks, so three in first place have rank 2.',
+    finalists &&
+      `Only the ${finalists.length} that Borda puts first are compared. The rest follow with points below 0.`,
+    counting.rule === 'kemeny' &&
+      `This order goes against preferences that weigh ${shown(disagreement(ballots, [...order.subarray(0, finalists?.length)]))} in all.`,
+    ties.length > 0 && 'Of tied items (=), the earlier goes first.',
+  ].filter((note) => typeof note === 'string');
+}
+
+export function tallyTable(
+  election: Election,
+  leaders: readonly number[],
+  workings: readonly Workings[],
+): Table {
+  const { items, voters, points, counting } = election;
+  const rows = leaders.map((item, row) => {
+    const numbers = workings[row].entries.flatMap(({ rank, score, scale, share, weight }, index) =>
+      Object.entries({
+        Rank: rank,
+        'Raw score': score,
+        Minus: scale?.origin,
+        'Divided by': scale?.unit,
+        Share: share,
+        Weight: weight,
+      }).map(([name, value]) => [`${name}, ${voters[index].name}`, value] as const),
+    );
+    const cells = [...numbers, ...Object.entries(workings[row].between), ['Points', points[item]] as const];
+    return {
+      Item: items.at(item).name,
+      ...Object.fromEntries(
+        cells.flatMap(([name, value]) =>
+          value === undefined ? [] : [[name, typeof value === 'number' ? rounded(value) : value]],
+        ),
+      ),
+    };
+  });
+  const names = [...new Set(rows.flatMap((row) => Object.keys(row)))];
+  return {
+    id: 'tally',
+    title: `The tally, by ${RULE_LABELS[counting.rule]}`,
+    notes: notesOn(election),
+    columns: names.map((name) => ({ name, format: 'plain' })),
+    rows,
+  };
+}
