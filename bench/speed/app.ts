@@ -10,8 +10,8 @@ import { figure, markdownTable, megabytes, spread } from './tables.ts';
 interface Watch {
   longestTaskMs: number;
   progressCount: number;
-  /** When a worker last answered that its job was cancelled. */
-  cancelledAt?: number;
+  /** Called when a worker answers that its job was cancelled. */
+  onCancelled?: () => void;
 }
 
 declare global {
@@ -39,7 +39,7 @@ function installWatch(): void {
     construct(Original, args: ConstructorParameters<typeof Worker>) {
       const worker = new Original(...args);
       worker.addEventListener('message', ({ data }: MessageEvent<{ value?: unknown }>) => {
-        if (data.value === 'cancelled') watch.cancelledAt = performance.now();
+        if (data.value === 'cancelled') watch.onCancelled?.();
       });
       return worker;
     },
@@ -118,19 +118,21 @@ async function shape(page: Page, texts: Sample, run: number): Promise<Record<str
 
 /** Cancels at moments all through a summary, and times the worker's answer. Finished stages are kept in between. */
 async function cancelTimes(page: Page, texts: Sample, summaryMs: number): Promise<number[]> {
+  // It settles at the first cancel.
   const dropped = timeToPaint(page.locator('body'), { files: texts });
   await page.getByRole('button', { name: 'Cancel' }).waitFor();
   const times: number[] = [];
   for (let count = 1; count <= CANCEL_COUNT; count++) {
     await page.waitForTimeout((count * summaryMs) / CANCEL_COUNT ** 2);
-    const ms = await page.evaluate(async () => {
+    const ms = await page.evaluate(async (patienceMs) => {
+      const button = document.querySelector<HTMLElement>('.summary .working button');
+      if (!button) return undefined;
       const start = performance.now();
-      watch.cancelledAt = undefined;
-      document.querySelector<HTMLElement>('.working button')?.click();
-      for (let turn = 0; turn < 100 && !(watch as Watch).cancelledAt; turn++)
-        await new Promise((resolve) => setTimeout(resolve, 20));
-      return ((watch as Watch).cancelledAt ?? Infinity) - start;
-    });
+      button.click();
+      await new Promise<void>((resolve) => setTimeout((watch.onCancelled = resolve), patienceMs));
+      return performance.now() - start;
+    }, summaryMs);
+    if (ms === undefined) break;
     times.push(ms);
     await page.getByRole('button', { name: 'Resume' }).click();
   }
