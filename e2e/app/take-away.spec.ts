@@ -40,7 +40,10 @@ test('Markdown and HTML are exported under the story’s name', async ({ page, d
   expect(markdown.name).toMatch(/^Fire.*toll.*\.md$/);
   expect(markdown.buffer.toString()).toContain(`${EARLY_TOLL} ([The Alder Courier](<${ADDRESS}>))`);
 
-  await page.setContent((await desk.download(() => desk.press('Export HTML (.html)'))).buffer.toString());
+  const html = await desk.download(() => desk.press('Export HTML (.html)'));
+  // The file is opened away from the app and its content policy.
+  await page.goto('about:blank');
+  await page.setContent(html.buffer.toString());
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Fire: <b>toll</b>');
   await expect(page.getByRole('link').first()).toHaveAttribute('href', ADDRESS);
 });

@@ -58,6 +58,8 @@ export function RankingTable({ trace, vote, items }: Props): ReactNode {
     estimateSize: () => USUAL_ROW_HEIGHT,
     overscan: rows.length > MOST_UNWINDOWED ? 5 : MOST_UNWINDOWED,
     scrollMargin,
+    // Otherwise it scrolls back to where the page before was left.
+    initialOffset: 0,
   });
   const visible = windowed.getVirtualItems();
 

@@ -53,11 +53,9 @@ export function Tally({ election, length = 10, title }: Props): ReactNode {
                 )}
               </th>
             ))}
-            {[...Object.keys(workings[0].between), 'Points'].map((name) => (
-              <th key={name} scope="col" className="number">
-                {name}
-              </th>
-            ))}
+            <th scope="col" className="number">
+              Points
+            </th>
           </tr>
         </thead>
         <tbody>
@@ -81,12 +79,9 @@ export function Tally({ election, length = 10, title }: Props): ReactNode {
               {workings[row].entries.map((entry, index) => (
                 <EntryCell key={index} entry={entry} />
               ))}
-              {Object.entries(workings[row].between).map(([name, value]) => (
-                <td key={name} className={typeof value === 'string' ? 'words' : 'number'}>
-                  {typeof value === 'number' ? shown(value) : value}
-                </td>
-              ))}
-              <td className="number points">{shown(points[item])}</td>
+              <td className="number points">
+                {workings[row].outcome && <small>{workings[row].outcome}</small>} {shown(points[item])}
+              </td>
             </tr>
           ))}
         </tbody>

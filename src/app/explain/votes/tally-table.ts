@@ -51,7 +51,7 @@ export function tallyTable(
         Weight: weight,
       }).map(([name, value]) => [`${name}, ${voters[index].name}`, value] as const),
     );
-    const cells = [...numbers, ...Object.entries(workings[row].between), ['Points', points[item]] as const];
+    const cells = [...numbers, ['How', workings[row].outcome] as const, ['Points', points[item]] as const];
     return {
       Item: items.at(item).name,
       ...Object.fromEntries(

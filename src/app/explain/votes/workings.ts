@@ -6,7 +6,9 @@ import { contest } from '../../../engine/fusion/head-to-head.ts';
 import { medianRankOf } from '../../../engine/fusion/median-rank.ts';
 import { scaleOf, type Scale } from '../../../engine/fusion/normalization.ts';
 import { isListed } from '../../../engine/fusion/rule.ts';
+import { plural } from '../../../engine/text/plural.ts';
 import { namesLabel } from '../../ui/labels.ts';
+import { shown } from '../numbers.ts';
 import type { Election } from './election.ts';
 
 /** What one ballot says of an item. */
@@ -23,28 +25,29 @@ export interface Entry {
 
 export interface Workings {
   readonly entries: readonly Entry[];
-  /** What stands between the ballots and the points, by name. */
-  readonly between: Readonly<Record<string, number | string | undefined>>;
+  /** How the entries come to the points, where that is not their sum. */
+  readonly outcome?: string;
 }
 
-function betweenOf(
+function outcomeOf(
   { counting, ballots, order, finalists, items }: Election,
   item: number,
   sum: number,
-): Workings['between'] {
-  if (counting.rule === 'combmnz') return { Sum: sum, '× ballots': timesListed(ballots, item) };
-  if (counting.rule === 'median-rank') return { Median: medianRankOf(ballots, item) };
-  if (counting.rule !== 'copeland') return {};
+): string | undefined {
+  if (counting.rule === 'combmnz') return `${shown(sum)} × ${plural(timesListed(ballots, item), 'ballot')}`;
+  if (counting.rule === 'median-rank') return `median ${medianRankOf(ballots, item)}`;
   const field = finalists ?? order;
-  if (!field.includes(item)) return { Wins: undefined, Draws: undefined, 'Loses to': undefined };
-  const [wins, draws, losses] = [1, 0, -1].map((outcome) =>
-    [...field].filter((rival) => rival !== item && contest(ballots, item, rival) === outcome),
+  if (counting.rule !== 'copeland' || !field.includes(item)) return undefined;
+  const [wins, draws, losses] = [1, 0, -1].map((result) =>
+    [...field].filter((rival) => rival !== item && contest(ballots, item, rival) === result),
   );
-  return {
-    Wins: wins.length,
-    Draws: draws.length,
-    'Loses to': namesLabel(losses.map((rival) => items.at(rival).name)),
-  };
+  return [
+    plural(wins.length, 'win'),
+    draws.length > 0 && plural(draws.length, 'draw'),
+    losses.length > 0 && `loses to ${namesLabel(losses.map((rival) => items.at(rival).name))}`,
+  ]
+    .filter(Boolean)
+    .join('; ');
 }
 
 export function workingsOf(election: Election, items: readonly number[]): Workings[] {
@@ -64,6 +67,6 @@ export function workingsOf(election: Election, items: readonly number[]): Workin
       weight: ballot.weight,
     }));
     const sum = entries.reduce((total, entry) => total + entry.weight * (entry.share ?? 0), 0);
-    return { entries, between: betweenOf(election, item, sum) };
+    return { entries, outcome: outcomeOf(election, item, sum) };
   });
 }
