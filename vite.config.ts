@@ -14,6 +14,7 @@ export default defineConfig({
   define: { MODEL_INTEGRITIES: integritiesIn('public/models') },
   build: {
     outDir: OUT,
+    license: { fileName: 'licences.txt' },
     // The content policy allows no data: address.
     assetsInlineLimit: 0,
     // The largest chunks are libraries that only workers load. A test bounds the page's own.
