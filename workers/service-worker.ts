@@ -13,6 +13,11 @@ declare const self: EventTarget & {
   skipWaiting(): Promise<void>;
 };
 
+interface FetchEvent {
+  readonly resultingClientId: string;
+  waitUntil(work: Promise<unknown>): void;
+}
+
 const { scope } = self.registration;
 
 // Workers parse other people's files, and a static host gives them no policy.
@@ -29,11 +34,10 @@ precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
 
 registerRoute(
   ({ url }) => url.href === scope + SHARE_ACTION,
-  async ({ request, event }) => {
+  async ({ request, event }: { request: Request; event: FetchEvent }) => {
     const text = sharedText(await request.formData());
-    const { resultingClientId } = event as unknown as { resultingClientId: string };
     // It is handed to the page that the redirect opens, and is stored nowhere.
-    event.waitUntil(self.clients.get(resultingClientId).then((page) => page?.postMessage(text)));
+    event.waitUntil(self.clients.get(event.resultingClientId).then((page) => page?.postMessage(text)));
     return Response.redirect(scope, 303);
   },
   'POST',

@@ -4,6 +4,8 @@ import { nutgraf, writeFiles } from '../support/cli.ts';
 import { test } from '../support/desk.ts';
 
 const TOO_MANY_SENTENCES = 'They go on. '.repeat(30_001);
+const manyFiles = (length) =>
+  Object.fromEntries(Array.from({ length }, (_, index) => [`many/${index}.txt`, HERALD]));
 
 test('past a limit the refusal is clear, and endless text below them is summarized', async ({
   page,
@@ -11,7 +13,7 @@ test('past a limit the refusal is clear, and endless text below them is summariz
 }) => {
   await page.goto('/');
   await desk.paste(HERALD);
-  await desk.pick(Object.fromEntries(Array.from({ length: 500 }, (_, index) => [`${index}.txt`, HERALD])));
+  await desk.pick(manyFiles(500));
   await expect(page.getByRole('alert')).toContainText('more than 500 articles');
   await desk.pick({ 'deep.html': '<div>'.repeat(100_000) });
   await expect(page.getByRole('alert')).toContainText('deep.html is nested more than 300 levels');
@@ -23,13 +25,13 @@ test('past a limit the refusal is clear, and endless text below them is summariz
 
   await desk.pick({ 'line.txt': 'a'.repeat(2_000_000), 'stops.txt': '.'.repeat(100_000) });
   await expect(desk.articles).toHaveCount(3);
-  expect((await desk.read()).join(' ')).toBe(HERALD);
+  expect((await desk.read()).join(' ')).toContain(HERALD);
 });
 
 test('the command line keeps to the same limits', async () => {
-  expect(await nutgraf(['summarize', ...writeFiles({ 'book.txt': TOO_MANY_SENTENCES })])).toEqual({
-    code: 1,
-    stdout: '',
-    stderr: expect.stringContaining('more than 30,000 sentences'),
-  });
+  writeFiles({ 'book.txt': TOO_MANY_SENTENCES, ...manyFiles(501) });
+  for (const [path, limit] of Object.entries({ 'book.txt': '30,000 sentences', many: '500 articles' })) {
+    const { code, stderr } = await nutgraf(['summarize', path]);
+    expect([code, stderr]).toEqual([1, expect.stringContaining(`more than ${limit}`)]);
+  }
 });

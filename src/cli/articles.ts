@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { checkStorySize } from '../engine/model/story-limits.ts';
 import type { Article } from '../engine/model/story.ts';
 import { InputError } from '../engine/model/work.ts';
 import { ARTICLE_EXTENSIONS, formatByName } from '../formats/articles/extensions.ts';
@@ -29,8 +30,9 @@ export async function readArticle(path: string): Promise<Article> {
 /** As with a drop in the app, a file that cannot be read is reported and the others still load. */
 async function readFolder(folder: string, before: number): Promise<Article[]> {
   const articles: Article[] = [];
-  for (const names of await listFiles(folder)) {
-    const path = join(folder, ...names);
+  const paths = (await listFiles(folder)).map((names) => join(folder, ...names));
+  checkStorySize('articles', before + paths.filter(formatByName).length);
+  for (const path of paths) {
     if (!formatByName(path)) {
       printMessage(`${path} is left out: it is not a kind of file that Nutgraf reads.`);
       continue;
@@ -52,6 +54,7 @@ async function readFolder(folder: string, before: number): Promise<Article[]> {
 
 /** The articles of files and folders, in the order given. */
 export async function readArticles(paths: readonly string[]): Promise<Article[]> {
+  checkStorySize('articles', paths.length);
   const articles: Article[] = [];
   for (const path of paths) {
     const isFolder = (await statsOf(path))?.isDirectory();
