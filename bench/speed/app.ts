@@ -35,21 +35,28 @@ function installWatch(): void {
     subtree: true,
     attributeFilter: ['value', 'max'],
   });
-  globalThis.Worker = new Proxy(Worker, {
-    construct(Original, args: ConstructorParameters<typeof Worker>) {
-      const worker = new Original(...args);
-      worker.addEventListener('message', ({ data }: MessageEvent<{ value?: unknown }>) => {
-        if (data.value === 'cancelled') watch.onCancelled?.();
-      });
-      return worker;
-    },
-  });
+  // Comlink starts a port for each remote object, and the summarizer answers on one of them.
+  const start = Reflect.get(MessagePort.prototype, 'start');
+  MessagePort.prototype.start = function () {
+    this.addEventListener('message', ({ data }: MessageEvent<{ value?: unknown }>) => {
+      if (data.value === 'cancelled') watch.onCancelled?.();
+    });
+    start.call(this);
+  };
 }
 
 /** Acts within the page, so that Playwright's own delays do not count. */
 function timeToPaint(target: Locator, action: Action): Promise<number> {
   return target.evaluate(
     async (element: HTMLElement, [what, busy, patienceMs]) => {
+      const dataTransfer = new DataTransfer();
+      if (what !== 'click' && 'files' in what) {
+        for (const text of what.files) dataTransfer.items.add(new File([text], 'article.txt'));
+        // Making the files is no task of the app's.
+        const { longestTaskMs } = watch;
+        await new Promise((resolve) => setTimeout(resolve, 100));
+        watch.longestTaskMs = longestTaskMs;
+      }
       const start = performance.now();
       const settled = new Promise((resolve, reject) => {
         setTimeout(() => reject(new Error('The action brought no new result.')), patienceMs);
@@ -65,11 +72,7 @@ function timeToPaint(target: Locator, action: Action): Promise<number> {
         // React ignores a value that was set through the element's own property.
         Reflect.set(HTMLInputElement.prototype, 'value', what.value, element);
         element.dispatchEvent(new Event('input', { bubbles: true }));
-      } else {
-        const dataTransfer = new DataTransfer();
-        for (const text of what.files) dataTransfer.items.add(new File([text], 'article.txt'));
-        window.dispatchEvent(new DragEvent('drop', { dataTransfer }));
-      }
+      } else window.dispatchEvent(new DragEvent('drop', { dataTransfer }));
       ((await settled) as MutationObserver).disconnect();
       // A task that is queued in a frame runs once the frame is painted.
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
