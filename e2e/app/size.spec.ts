@@ -30,3 +30,22 @@ test('the Desk takes input with that script alone, and summarizes once the rest 
   release();
   await expect(desk.sentences).toHaveCount(1);
 });
+
+// Loading it would block the page for a fifth of a second.
+test('no view brings the language data to the main thread', async ({ page }) => {
+  for (const view of ['explain/lessons', 'lab']) {
+    await page.goto(`/#/${view}`);
+    await expect(page.locator(`main.${view.split('/')[0]}`)).toBeVisible();
+  }
+  const sizes = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter(
+        ({ name, initiatorType }) =>
+          name.endsWith('.js') && !name.includes('.worker') && initiatorType !== 'fetch',
+      )
+      .map(({ decodedBodySize }) => decodedBodySize),
+  );
+  expect(sizes.length).toBeGreaterThan(2);
+  expect(Math.max(...sizes)).toBeLessThan(500_000);
+});
