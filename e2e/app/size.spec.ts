@@ -33,19 +33,12 @@ test('the Desk takes input with that script alone, and summarizes once the rest 
 
 // Loading it would block the page for a fifth of a second.
 test('no view brings the language data to the main thread', async ({ page }) => {
+  await page.coverage.startJSCoverage();
   for (const view of ['explain/lessons', 'lab']) {
     await page.goto(`/#/${view}`);
     await expect(page.locator(`main.${view.split('/')[0]}`)).toBeVisible();
   }
-  const sizes = await page.evaluate(() =>
-    performance
-      .getEntriesByType('resource')
-      .filter(
-        ({ name, initiatorType }) =>
-          name.endsWith('.js') && !name.includes('.worker') && initiatorType !== 'fetch',
-      )
-      .map(({ decodedBodySize }) => decodedBodySize),
-  );
+  const sizes = (await page.coverage.stopJSCoverage()).map(({ source }) => source.length);
   expect(sizes.length).toBeGreaterThan(2);
   expect(Math.max(...sizes)).toBeLessThan(500_000);
 });

@@ -5,10 +5,9 @@ import { uninterrupted, type Checkpoint } from '../model/work.ts';
 export function perStory<T>(compute: (story: Story) => T): (story: Story) => T {
   const results = new WeakMap<Story, T>();
   return (story) => {
-    const known = results.get(story);
-    if (known !== undefined) return known;
-    if (!results.has(story)) results.set(story, compute(story));
-    return results.get(story) as T;
+    let result = results.get(story);
+    if (result === undefined) results.set(story, (result = compute(story)));
+    return result;
   };
 }
 
