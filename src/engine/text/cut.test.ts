@@ -19,3 +19,10 @@ test.each([
   expect(pieces.join(gap)).toBe(text);
   expect(pieces.filter((piece) => [...piece].length > LONGEST_SENTENCE || /\p{Cs}/u.test(piece))).toEqual([]);
 });
+
+test.each([
+  ['aGVsbG8', 'fragment'],
+  ['渡轮恢复服务', undefined],
+])('an endless run of %s is skipped as %s', (unit, skipped) => {
+  expect(readText(unit.repeat(1000), 'en').sentences[0].skipped).toBe(skipped);
+});

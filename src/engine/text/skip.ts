@@ -6,13 +6,15 @@ import { rulesFor } from './languages/index.ts';
 import { anyOf, type LanguageRules } from './languages/rules.ts';
 import { endsWithStop } from './lines.ts';
 import type { Paragraph } from './split.ts';
-import { countWords } from './words.ts';
+import { countWords, UNSPACED_SCRIPT } from './words.ts';
 
 const LONGEST_HEADLINE = 25;
 const LONGEST_HEADING = 16;
 const LONGEST_SIGN_OFF = 4;
 const LONGEST_BYLINE = 30;
 const LONGEST_CAPTION = 110;
+/** In characters. A longer run, such as encoded data, would cost a summary only one word. */
+const LONGEST_LONE_WORD = 200;
 /** Boilerplate is short, and the bound keeps the patterns quick. */
 const LONGEST_BOILERPLATE_TEXT = 800;
 
@@ -50,6 +52,8 @@ function paragraphReason({ text }: Paragraph, language: string): SkipReason | un
 function sentenceReason(sentence: string, language: string): SkipReason | undefined {
   const rules = rulesFor(language);
   if (!/\p{L}/u.test(sentence) || ADDRESS_ONLY.test(sentence)) return 'fragment';
+  if (sentence.length > LONGEST_LONE_WORD && !sentence.includes(' ') && !UNSPACED_SCRIPT.test(sentence))
+    return 'fragment';
   if (sentence.length > LONGEST_BOILERPLATE_TEXT) return undefined;
   if (updateStampLength(sentence, language) === sentence.length) return 'date';
   if (rules.correction?.test(sentence.replace(/^[([* ]+/, ''))) return 'correction';
