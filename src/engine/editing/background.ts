@@ -5,7 +5,7 @@ import { calendarOf } from '../text/calendar.ts';
 import { rulesFor } from '../text/languages/index.ts';
 import { perStory } from '../text/per-story.ts';
 import { centralArticles } from './articles.ts';
-import { faults } from './faults.ts';
+import { faultOf } from './faults.ts';
 import { articleTimes } from './time.ts';
 
 /** An article this much older than the news is about an earlier event. */
@@ -24,7 +24,7 @@ const leadsItsArticle = perStory((story) => {
   let leads = true;
   return story.sentences.map(
     ({ position }, sentence) =>
-      (leads = position === 0 || (leads && faults(story)[sentence - 1] !== undefined)),
+      (leads = position === 0 || (leads && faultOf(story, sentence - 1) !== undefined)),
   );
 });
 

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { storyOf } from '../../testing/stories.ts';
-import { faults } from './faults.ts';
+import { faultOf } from './faults.ts';
+
+const faults = (story) => story.sentences.map((_, sentence) => faultOf(story, sentence));
 
 const SOUND = 'A fire closed the terminal on Monday. Crews came from five towns. Repairs could take a month.';
 
@@ -53,4 +55,10 @@ test.each([
   ['de', 'Das Feuer schloss den Hafen. Niemand wurde dabei verletzt. Wir berichten hier weiter darüber.'],
 ])('%s has its own words for an aside', async (language, text) => {
   expect(faults(await storyOf([text], language))).toEqual([undefined, undefined, 'aside']);
+});
+
+test('a long story’s style is judged by all of it, and not by its top', async () => {
+  const [aside, sound] = ['We love the old port. ', 'Crews saved the north pier. '];
+  expect(faultOf(await storyOf([aside.repeat(250) + sound.repeat(350)]), 0)).toBe('aside');
+  expect(faultOf(await storyOf([sound.repeat(250) + aside.repeat(350)]), 599)).toBeUndefined();
 });

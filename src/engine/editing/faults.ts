@@ -1,11 +1,11 @@
 // What makes a sentence unfit to run whatever stands beside it. Unlike the skip rules, these may err on the side
 // of passing over, since only the default method uses them.
 
-import { tally } from '../text/counts.ts';
+import type { Story } from '../model/story.ts';
 import { rulesFor } from '../text/languages/index.ts';
 import { endsWithStop, opensInLowerCase } from '../text/lines.ts';
-import { perSentence, perStory } from '../text/per-story.ts';
-import { QUOTATION, quotations } from '../text/quotations.ts';
+import { perPart } from '../text/per-story.ts';
+import { quotations } from '../text/quotations.ts';
 
 export type Fault = 'fragment' | 'aside' | 'furniture' | 'garbled';
 
@@ -19,6 +19,8 @@ interface Seen {
 }
 
 const FEWEST_WORDS = 4;
+/** A longer story's style is judged by this many sentences, evenly spread. */
+const STYLE_SAMPLE = 200;
 /** UTF-8 that was read as Latin-1, a lost character, or markup. */
 const GARBLED =
   /\ufffd|[ÂÃ][\u00a0-\u00bf€]|â[€\p{Lu}]|(?:^|\s)â\p{L}{2,} (?:\S+ )*?\S*â(?:\s|$)|\p{L}â(?:s|t|re|ve)\b|[.,]â|&#?\w{2,6};|<\/?[a-z]+[ >]/u;
@@ -53,24 +55,29 @@ const TESTS: readonly (readonly [Fault, (sentence: Seen) => boolean])[] = [
   ['aside', ({ outside }) => /[?!？！؟][)\]]?$/.test(outside)],
   ['aside', ({ outside, language }) => rulesFor(language).aside?.test(outside) ?? false],
   ['aside', ({ outside }) => /https?:|www\.|\bpic\.twitter/.test(outside)],
-  [
-    'aside',
-    ({ outside }) => count(outside, /\p{Lu}/gu) > 10 && !/\p{Ll}/u.test(outside.replaceAll(QUOTATION, '')),
-  ],
+  ['aside', ({ outside }) => !/\p{Ll}/u.test(outside) && count(outside, /\p{Lu}/gu) > 10],
 ];
 
-/** The tests that each sentence fails. */
-export const failedTests = perSentence((story, sentence) => {
+function seen(story: Story, sentence: number): Seen {
   const { text, wordCount, position } = story.sentences[sentence];
-  const { outside } = quotations(story)[sentence];
-  const seen = { text, outside, wordCount, position, language: story.language };
-  return TESTS.filter(([, test]) => test(seen));
-});
+  return {
+    text,
+    outside: quotations(story)[sentence].outside,
+    wordCount,
+    position,
+    language: story.language,
+  };
+}
 
 /** What most of a story's sentences share is its style and no fault: notes lack full stops, and an essay says "I". */
-export const faults = perStory((story): readonly (Fault | undefined)[] => {
-  const failures = tally(failedTests(story).flat());
-  const isRare = (test: (typeof TESTS)[number]): boolean =>
-    (failures.get(test) ?? 0) <= story.sentences.length / 2;
-  return failedTests(story).map((failed) => failed.find(isRare)?.[0]);
+const isStyle = perPart((story, test: (sentence: Seen) => boolean): boolean => {
+  const total = story.sentences.length;
+  const length = Math.min(total, STYLE_SAMPLE);
+  const sample = Array.from({ length }, (_, place) => seen(story, Math.floor((place * total) / length)));
+  return sample.filter(test).length > length / 2;
+});
+
+export const faultOf = perPart((story, sentence: number): Fault | undefined => {
+  const own = seen(story, sentence);
+  return TESTS.find(([, test]) => test(own) && !isStyle(story, test))?.[0];
 });

@@ -8,7 +8,7 @@ import { perPart, perStory } from '../text/per-story.ts';
 import { quotations } from '../text/quotations.ts';
 import { echoOf, onTopicTopOf } from './articles.ts';
 import { contextFor } from './context.ts';
-import { faults } from './faults.ts';
+import { faultOf } from './faults.ts';
 import { hasBareSurname } from './names.ts';
 import { isSuperseded, isUpdate } from './superseded.ts';
 import { articleTimes, isEarlier, type Time } from './time.ts';
@@ -23,7 +23,7 @@ function standsAlone(story: Story, sentence: number): boolean {
   const { text, wordCount } = story.sentences[sentence];
   return (
     wordCount >= FEWEST_WORDS &&
-    !faults(story)[sentence] &&
+    !faultOf(story, sentence) &&
     quotations(story)[sentence].share < MOST_QUOTED &&
     !rulesFor(story.language).news?.background.test(text) &&
     contextFor(story, sentence, [])?.length === 0

@@ -13,7 +13,7 @@ function lastWords(names: readonly Name[]): string[] {
 }
 
 /** For a response, the last word of each name that may be its subject. Empty for any other sentence. */
-export const respondents = perSentence((story, sentence): readonly string[] => {
+const respondents = perSentence((story, sentence): readonly string[] => {
   const { text, position } = story.sentences[sentence];
   const verb = rulesFor(story.language).news?.response.exec(text)?.index;
   if (verb === undefined) return [];

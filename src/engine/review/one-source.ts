@@ -1,7 +1,7 @@
 // A claim that no other source reports. Other words for it cannot be seen, so any doubt keeps this quiet.
 
 import { centralArticles, sentencesByArticle } from '../editing/articles.ts';
-import { faults } from '../editing/faults.ts';
+import { faultOf } from '../editing/faults.ts';
 import { repeats } from '../matching/repeats.ts';
 import type { ArticleReview } from '../model/review.ts';
 import type { Story } from '../model/story.ts';
@@ -60,7 +60,7 @@ export const hasOneSource = perPart(
     if (others.length > 0 || differing.length > 0 || articles[own].oddity) return false;
     // The articles' leads tell one event, sometimes with hardly a word in common.
     if (position === 0 && centralArticles(story)[own]) return false;
-    if (faults(story)[sentence] || figureChecks(story, sentence, articles).length > 0) return false;
+    if (faultOf(story, sentence) || figureChecks(story, sentence, articles).length > 0) return false;
     if (claimTerms(story, sentence).filter(({ isName }) => !isName).length < FEWEST_TERMS_OF_A_CLAIM)
       return false;
     if (articles.some(({ oddity }) => oddity === 'other-language')) return false;

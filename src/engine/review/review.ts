@@ -1,8 +1,6 @@
 // What an editor should know of a summary's sources before it runs. Nothing here says that a claim is true.
 
-import { failedTests } from '../editing/faults.ts';
 import { namesBySentence } from '../editing/names.ts';
-import { respondents } from '../editing/responses.ts';
 import { figuresBySentence } from '../matching/figures.ts';
 import type { ArticleReview, Review, Support } from '../model/review.ts';
 import type { Sentence, Story } from '../model/story.ts';
@@ -36,13 +34,7 @@ export async function reviewSummary(
   summary: readonly Sentence[],
   checkpoint: Checkpoint = uninterrupted,
 ): Promise<Review> {
-  await prepare(story, checkpoint, [
-    quotations,
-    failedTests,
-    figuresBySentence,
-    namesBySentence,
-    respondents,
-  ]);
+  await prepare(story, checkpoint, [quotations, figuresBySentence, namesBySentence]);
   const articles = await articleReviews(story, checkpoint);
   const ranked = summary
     .map((sentence) => rankedIndex(story, sentence))

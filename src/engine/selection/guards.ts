@@ -1,10 +1,9 @@
 import { offTopicArticles } from '../editing/articles.ts';
 import { passesForNew } from '../editing/background.ts';
 import { contextFor } from '../editing/context.ts';
-import { failedTests, faults } from '../editing/faults.ts';
+import { faultOf } from '../editing/faults.ts';
 import { namesBySentence, surnamesBySentence } from '../editing/names.ts';
 import { offerOf, openings } from '../editing/opening.ts';
-import { respondents } from '../editing/responses.ts';
 import { isSuperseded } from '../editing/superseded.ts';
 import { articleTimes } from '../editing/time.ts';
 import { bigramOverlap } from '../matching/bigram-overlap.ts';
@@ -27,7 +26,7 @@ const SHORTEST_LAST_SENTENCE = 8;
 function unfit(story: Story, sentence: number): Objection | undefined {
   const reason = offTopicArticles(story)[story.sentences[sentence].article]
     ? 'off-topic'
-    : faults(story)[sentence];
+    : faultOf(story, sentence);
   return reason && { reason };
 }
 
@@ -50,12 +49,9 @@ export function isFull(guards: readonly GuardSetting[], draft: Draft): boolean {
 
 const GUARDS_NEED = [
   quotations,
-  failedTests,
-  faults,
   figuresBySentence,
   namesBySentence,
   surnamesBySentence,
-  respondents,
   offTopicArticles,
   articleTimes,
 ];

@@ -20,7 +20,7 @@ export function cleanText(raw: string): string {
     .replace(INVISIBLE, '')
     .replace(LIGATURE, (ligature) => ligature.normalize('NFKD'))
     .normalize('NFC')
-    .replace(/[^\S\n]+/g, ' ')
+    .replace(/[^\S\n]{2,}|[^\S\n ]/g, ' ')
     .replace(/ ?\n ?/g, '\n')
     .replace(/\n{3,}/g, '\n\n')
     .trim();

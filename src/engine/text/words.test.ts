@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stemmerFor } from './stems.ts';
 import { stopWordsFor } from './stop-words.ts';
@@ -29,4 +30,15 @@ test('stop words leave the words that news is made of', () => {
   ]);
   expect(stopWordsFor('zh').has('的')).toBe(true);
   expect(stopWordsFor('xx').size).toBe(0);
+});
+
+test('the shortcuts for plain text give what the Unicode patterns do', () => {
+  const unit = fc.constantFrom(...'aZ9 ’—\u00a0\u2003\u2028\n.ª²éK');
+  fc.assert(
+    fc.property(fc.string({ unit, maxLength: 6 }), (text) => {
+      expect(countWords(text)).toBe(text.match(/\S+/g)?.length ?? 0);
+      expect(tokenize(text)).toEqual(text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []);
+    }),
+    { numRuns: 2000 },
+  );
 });

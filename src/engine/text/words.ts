@@ -5,6 +5,8 @@ export const UNSPACED_SCRIPT =
 const LETTER_RUN = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu;
 /** Most English has nothing else, and a pattern without Unicode classes is twice as fast. */
 const BEYOND_ASCII_AND_PUNCTUATION = /[^ -\u00a9\u2000-\u206f]/;
+/** Up to 1,000 words of such text with single spaces between them. They can be counted without being cut out. */
+const PLAINLY_SPACED = /^[!-~\u2010-\u2027]+(?: [!-~\u2010-\u2027]+){0,999}$/;
 export const LETTERS = /\p{L}+/u;
 // Intl.Segmenter takes quadratic time in Node 20, so it gets short pieces.
 const SEGMENTER_PIECE = /.{1,400}/gsu;
@@ -33,5 +35,8 @@ export function budgetWords(text: string): string[] {
 }
 
 export function countWords(text: string): number {
-  return budgetWords(text).length;
+  if (!PLAINLY_SPACED.test(text)) return budgetWords(text).length;
+  let count = 1;
+  for (let space = text.indexOf(' '); space >= 0; space = text.indexOf(' ', space + 1)) count++;
+  return count;
 }
