@@ -41,7 +41,7 @@ export function Safekeeping({ run }: { run: (action: Promise<void>) => void }): 
   }
 
   return (
-    <footer>
+    <div className="safekeeping">
       <p className="hint">
         Stories are kept in this browser only.{' '}
         {isKept === true && 'It has agreed to keep them until you clear its site data.'}
@@ -72,6 +72,6 @@ export function Safekeeping({ run }: { run: (action: Promise<void>) => void }): 
       <p className="hint" role="status">
         {news}
       </p>
-    </footer>
+    </div>
   );
 }
