@@ -7,6 +7,9 @@ import { sharedWorkerChunks } from './scripts/build/shared-worker-chunks.ts';
 
 const OUT = 'dist/app';
 
+/** These mock a module, count every tensor or change the time zone. */
+const ISOLATED = ['{src,workers}/**/{voters,story-cache,mlp,time-fields}.test.ts'];
+
 export default defineConfig({
   // Relative addresses let the app run from any sub-path.
   base: './',
@@ -21,10 +24,22 @@ export default defineConfig({
     chunkSizeWarningLimit: 2000,
   },
   test: {
-    include: ['{src,workers}/**/*.test.ts', '*.test.ts'],
     setupFiles: 'src/testing/setup.ts',
     testTimeout: 60_000,
     // It imports WebAssembly as a module, which Node 20 cannot do by itself.
     server: { deps: { inline: ['chardetng-wasm'] } },
+    // Loading TF.js and the language data for each file would take as long as the tests.
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'shared',
+          include: ['{src,workers}/**/*.test.ts', '*.test.ts'],
+          exclude: ISOLATED,
+          isolate: false,
+        },
+      },
+      { extends: true, test: { name: 'isolated', include: ISOLATED } },
+    ],
   },
 });
