@@ -17,7 +17,7 @@ const USUAL_RUNS = new Map([
   [3000, 3],
   [30_000, 3],
 ]);
-const WARM_UP = { size: 300, count: 5 };
+const WARM_UP = { size: 300, count: 10 };
 const LEAK_CHECK = { size: 30, count: 200 };
 const SYSTEMS: readonly System[] = ['panel', 'linear', 'svm', 'borda', 'lexrank', 'sr', 't-sr', 'rasr'];
 

@@ -31,6 +31,8 @@ export interface Outcome extends Memory {
   readonly timings: readonly Timing[];
 }
 
+const SHORT_RUN_SIZE = 300;
+
 /** The heats go from small to large, so that each peak of memory is that of its own size. */
 export async function race(
   starting: readonly Promise<Contender>[],
@@ -45,8 +47,13 @@ export async function race(
       .filter(({ mostSentences }) => size <= mostSentences)
       .map((contender) => ({ contender, timings: [] as Timing[] }));
     printMessage(`${size} sentences: ${entries.map(({ contender }) => contender.name).join(', ')}`);
-    for (const texts of samples)
-      for (const { contender, timings } of entries) timings.push(await contender.run(texts));
+    for (const [run, texts] of samples.entries()) {
+      for (const { contender, timings } of entries) {
+        // A process that has waited out another's long run is slow to wake, which is no cost of the story's size.
+        if (size > SHORT_RUN_SIZE) await contender.run(warmUps[run % warmUps.length]);
+        timings.push(await contender.run(texts));
+      }
+    }
     for (const { contender, timings } of entries)
       outcomes.push({ name: contender.name, size, timings, ...(await contender.weigh()) });
   }
