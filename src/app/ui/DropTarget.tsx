@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { ROUTES } from '../route.ts';
 import { addDropped, addFiles, addText, pastedIn } from '../stores/intake.ts';
 import { isTypingIn } from './press-shortcut.ts';
@@ -7,7 +7,8 @@ import { isTypingIn } from './press-shortcut.ts';
 export function DropTarget(): ReactNode {
   const [isOver, setIsOver] = useState(false);
 
-  useEffect(() => {
+  // Before the first paint, so that no drop on the visible page is missed.
+  useLayoutEffect(() => {
     const listeners = new AbortController();
     const { signal } = listeners;
     let startedHere = false;
