@@ -13,10 +13,35 @@ export function findChromium() {
   return process.env.CHROMIUM_PATH || onPath.find((path) => existsSync(path));
 }
 
-/** Keeps Chromium from calling home, which on a closed network only slows it down. */
+/** Chromium heeds only the last list, so this repeats those of Playwright's that matter here. */
+const UNWANTED_FEATURES = [
+  ...[
+    'AvoidUnnecessaryBeforeUnloadCheckSync',
+    'DestroyProfileOnBrowserClose',
+    'HttpsUpgrades',
+    'LensOverlay',
+    'MediaRouter',
+    'PaintHolding',
+    'ThirdPartyStoragePartitioning',
+    'OptimizationHints',
+  ],
+  // Each new window would load the address bar's own pages, at a quarter of the cost of a test.
+  ...[
+    'WebUIOmniboxPopup',
+    'WebUIOmniboxAimPopup',
+    'WebUIOmniboxFullPopup',
+    'InitialWebUI',
+    'WebUIReloadButton',
+    'PreloadTopChromeWebUI',
+    'SpareRendererForSitePerProcess',
+  ],
+];
+
+/** Keeps Chromium from calling home, which on a closed network only slows it down, and from other idle work. */
 export const QUIET_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
   '--disable-quic',
+  `--disable-features=${UNWANTED_FEATURES.join(',')}`,
 ];

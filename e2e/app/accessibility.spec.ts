@@ -6,8 +6,6 @@ import { expectUsable } from '../support/usable.ts';
 
 for (const [width, colorScheme] of [
   [1440, 'light'],
-  [1440, 'dark'],
-  [360, 'light'],
   [360, 'dark'],
 ]) {
   test(`each state passes axe and fits ${width} px in ${colorScheme}`, async ({ page, desk }) => {

@@ -21,7 +21,7 @@ async function expectRead(page, desk, files, text = REPORT.paragraphs.join(' '))
   await expect.poll(async () => (await desk.read()).join(' ')).toBe(text);
 }
 
-for (const [name, content] of Object.entries({
+const REPORTS = {
   'utf-16.TXT': Buffer.from(`\ufeff${TEXT}`, 'utf16le'),
   'windows-1252.txt': Buffer.from(
     TEXT.replace(/[’“”€]/g, (sign) => '\x92\x93\x94\x80'['’“”€'.indexOf(sign)]),
@@ -33,12 +33,19 @@ for (const [name, content] of Object.entries({
   'report.pdf': buildPdf(REPORT),
   'report.docx': buildDocx(REPORT),
   'report.eml': buildEml(REPORT),
-})) {
-  test(`${name} is read in the worker`, async ({ page, desk }) => {
-    await expectRead(page, desk, { [name]: content });
-    await expect(desk.articles).toContainText(REPORT.title);
-  });
-}
+};
+
+test('each format is read in the worker', async ({ page, desk }) => {
+  await page.goto('/');
+  await desk.setLength(500, 'words');
+  for (const [name, content] of Object.entries(REPORTS)) {
+    await desk.pick({ [name]: content });
+    await expect(desk.articles, name).toContainText(REPORT.title);
+    await expect.poll(async () => (await desk.read()).join(' '), name).toBe(REPORT.paragraphs.join(' '));
+    await desk.press('New story');
+    await expect(desk.articles).toHaveCount(0);
+  }
+});
 
 test('a Chinese PDF is read with the app’s own character maps', ({ page, desk }) =>
   expectRead(page, desk, { 'a.pdf': packPdf([[{ text: CHINESE, x: 54, y: 100 }]]) }, CHINESE));
