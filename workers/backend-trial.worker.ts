@@ -5,7 +5,7 @@ import type { NetworkModel } from '../src/engine/model/trained-model.ts';
 import { uninterrupted } from '../src/engine/model/work.ts';
 import { keepResident } from '../src/engine/network/mlp.ts';
 import { median } from '../src/engine/text/median.ts';
-import { predictInBatches } from '../src/engine/voters/batches.ts';
+import { predictRows } from '../src/engine/voters/batches.ts';
 import { createModelLibrary } from '../src/formats/model-library.ts';
 import type { BackendName } from './backend-order.ts';
 import { startBackend, unlessContextLost, type Backend } from './backend.ts';
@@ -31,15 +31,9 @@ async function timeOnce(model: NetworkModel, rowCount: number): Promise<number> 
     const feature = cell % means.length;
     return means[feature] + Math.sin(cell) * deviations[feature];
   });
-  const starts = Array.from({ length: rowCount }, (_, row) => row * means.length);
   const start = performance.now();
   keepResident(model);
-  await predictInBatches(
-    model,
-    starts,
-    (batch) => rows.subarray(batch[0], batch[0] + batch.length * means.length),
-    uninterrupted,
-  );
+  await predictRows(model, rows, uninterrupted);
   return performance.now() - start;
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { cosine, embeddingOf } from '../engine/features/embedding.ts';
+import { cosine, createEmbedder } from '../engine/features/embedding.ts';
 import { shippedModels } from '../testing/models.ts';
+import { storyOf } from '../testing/stories.ts';
 import { parseVectorsFile, writeVectorsFile } from './vectors-file.ts';
 
 const VECTORS = {
@@ -23,6 +24,8 @@ test('a file cut short is refused', () => {
 
 test('in the shipped vectors, a blaze is nearer to a fire than a treaty is', async () => {
   const vectors = await shippedModels.vectors();
-  const [fire, blaze, treaty] = ['fire', 'blaze', 'treaty'].map((word) => embeddingOf([word], vectors));
+  const [fire, blaze, treaty] = [0, 1, 2].map(
+    createEmbedder(await storyOf(['Fire. Blaze. Treaty.']), vectors),
+  );
   expect(cosine(fire, blaze)).toBeGreaterThan(cosine(fire, treaty) + 0.3);
 });

@@ -17,8 +17,9 @@ export interface Name {
 
 const FEWEST_LEADS_OF_A_HOUSEHOLD_NAME = 3;
 const NAME_WORD = String.raw`\p{Lu}(?:\p{L}|['’-](?=\p{Lu})|\.(?= \p{Lu})(?<=\b\p{Lu}\.))*`;
+// The first look-ahead changes no match. It spares most characters the slow Unicode classes.
 const NAME = new RegExp(
-  String.raw`(?<![\p{L}\p{N}])${NAME_WORD}(?: (?:(?:de|van|von|bin|al|el)[ -])?${NAME_WORD})*`,
+  String.raw`(?![ a-z])(?<![\p{L}\p{N}])${NAME_WORD}(?: (?:(?:de|van|von|bin|al|el)[ -])?${NAME_WORD})*`,
   'u',
 );
 

@@ -11,11 +11,13 @@ export function columnOf(story: Story, value: (sentence: RankedSentence, index: 
   return new Float32Array(story.sentences.map(value));
 }
 
-/** For each sentence, the mean of a value over its words. */
-export function meanOverWords(story: Story, value: (term: number) => number): Column {
+/** For each sentence, the mean over its words of a value that each term has. */
+export function meanOverWords(story: Story, values: ArrayLike<number>): Column {
+  // One kind of array keeps the loop quick.
+  const byTerm = new Float64Array(values);
   return columnOf(story, ({ terms }) => {
     let sum = 0;
-    for (const term of terms) sum += value(term);
+    for (const term of terms) sum += byTerm[term];
     return ratio(sum, terms.length);
   });
 }

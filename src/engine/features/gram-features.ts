@@ -1,160 +1,122 @@
 // What the coverage network sees of each word and bigram of a story. Nothing here depends on a language.
 
 import type { Story } from '../model/story.ts';
-import type { Checkpoint } from '../model/work.ts';
-import { termCounts } from '../text/counts.ts';
-import { createPairNumbering } from '../text/pair-numbering.ts';
-import { perSentence, perStory, prepare } from '../text/per-story.ts';
+import { uninterrupted } from '../model/work.ts';
+import { stopFlags, termCounts } from '../text/counts.ts';
+import { perStory, prepare } from '../text/per-story.ts';
 import { quotations } from '../text/quotations.ts';
 import { ratio } from './columns.ts';
+import { gramsBySentence, storyGrams } from './story-grams.ts';
 import { cosineWithStory } from './tf-isf.ts';
 
-export interface Gram {
-  /** Its place among the story's grams. */
-  readonly index: number;
-  /** One term for a word, two for a bigram. */
-  readonly terms: readonly number[];
-}
+/** One value for each gram of a story. */
+type GramColumn = Float64Array;
 
-export interface StoryGrams {
-  readonly grams: readonly Gram[];
-  /** For each sentence, indices into the grams, each once. */
-  readonly bySentence: readonly (readonly number[])[];
-}
-
-const gramIndex = perStory((story) => ({
-  // The words come first, so a word's index is that of its term.
-  grams: story.terms.map((_, term): Gram => ({ index: term, terms: [term] })),
-  numberOf: createPairNumbering(termCounts(story).wordTotal),
-  lastHolder: new Int32Array(termCounts(story).wordTotal).fill(-1),
-}));
-
-const gramsBySentence = perSentence((story, sentence): readonly number[] => {
-  const { grams, numberOf, lastHolder } = gramIndex(story);
-  const { terms } = story.sentences[sentence];
-  const own = [...termCounts(story).bags[sentence].terms];
-  for (let place = 1; place < terms.length; place++) {
-    const bigram = numberOf(terms[place - 1], terms[place]);
-    const index = story.terms.length + bigram;
-    if (index === grams.length) grams.push({ index, terms: [terms[place - 1], terms[place]] });
-    if (lastHolder[bigram] !== sentence) own.push(index);
-    lastHolder[bigram] = sentence;
-  }
-  return own;
-});
-
-export function storyGrams(story: Story): StoryGrams {
-  return { bySentence: gramsBySentence(story), grams: gramIndex(story).grams };
+function constant(story: Story, value: number): GramColumn {
+  return new Float64Array(storyGrams(story).firstTerms.length).fill(value);
 }
 
 /** For each gram, the sum of a value over the sentences that have it. */
-function sumOverHolders(story: Story, values: ArrayLike<number>): Float64Array {
-  const { grams, bySentence } = storyGrams(story);
-  const sums = new Float64Array(grams.length);
-  bySentence.forEach((own, sentence) => {
+function sumOverHolders(story: Story, values: Float64Array): GramColumn {
+  const sums = constant(story, 0);
+  gramsBySentence(story).forEach((own, sentence) => {
     for (const gram of own) sums[gram] += values[sentence];
   });
   return sums;
 }
 
-/** For each gram, the number of articles that have it within so many sentences of the top. */
-function articlesWithin(story: Story, places: number): Int32Array {
-  const { grams, bySentence } = storyGrams(story);
-  const counts = new Int32Array(grams.length);
-  const lastArticle = new Int32Array(grams.length).fill(-1);
-  story.sentences.forEach(({ article, position }, sentence) => {
-    if (position >= places) return;
-    for (const gram of bySentence[sentence]) {
-      if (lastArticle[gram] !== article) counts[gram]++;
-      lastArticle[gram] = article;
-    }
-  });
-  return counts;
+const holderCounts = perStory((story) =>
+  sumOverHolders(story, new Float64Array(story.sentences.length).fill(1)),
+);
+
+function meanOverHolders(story: Story, values: ArrayLike<number>): GramColumn {
+  const [means, holders] = [sumOverHolders(story, new Float64Array(values)), holderCounts(story)];
+  for (let gram = 0; gram < means.length; gram++) means[gram] /= holders[gram];
+  return means;
 }
 
-function leastOverHolders(story: Story, values: ArrayLike<number>): Float64Array {
-  const { grams, bySentence } = storyGrams(story);
-  const least = new Float64Array(grams.length).fill(Infinity);
-  bySentence.forEach((own, sentence) => {
-    for (const gram of own) least[gram] = Math.min(least[gram], values[sentence]);
+function leastOverHolders(story: Story, values: readonly number[]): GramColumn {
+  const least = constant(story, Infinity);
+  gramsBySentence(story).forEach((own, sentence) => {
+    for (const gram of own) if (values[sentence] < least[gram]) least[gram] = values[sentence];
   });
   return least;
 }
 
-type Reader = (gram: Gram) => number;
+/** For each gram, the share of the articles that have it within so many sentences of the top. */
+function shareWithin(story: Story, places: number): GramColumn {
+  const shares = constant(story, 0);
+  const lastArticle = new Int32Array(shares.length).fill(-1);
+  gramsBySentence(story).forEach((own, sentence) => {
+    const { article, position } = story.sentences[sentence];
+    if (position >= places) return;
+    for (const gram of own) {
+      if (lastArticle[gram] !== article) shares[gram]++;
+      lastArticle[gram] = article;
+    }
+  });
+  const { articleCount } = termCounts(story);
+  for (let gram = 0; gram < shares.length; gram++) shares[gram] /= articleCount;
+  return shares;
+}
 
-const holderCounts = perStory((story) =>
-  sumOverHolders(story, new Float64Array(story.sentences.length).fill(1)),
-);
+/** Picks from the values of each gram's first and last term. */
+function ofTerms(story: Story, pick: 'first' | 'last' | 'least' | 'most', values: Float64Array): GramColumn {
+  const { firstTerms, lastTerms } = storyGrams(story);
+  const column = constant(story, 0);
+  for (let gram = 0; gram < column.length; gram++) {
+    const first = values[firstTerms[gram]];
+    const last = values[lastTerms[gram]];
+    column[gram] = pick === 'first' || pick === (first < last ? 'least' : 'most') ? first : last;
+  }
+  return column;
+}
+
 const logPositions = (story: Story): number[] => story.sentences.map(({ position }) => Math.log1p(position));
+const quotedShares = (story: Story): number[] => quotations(story).map(({ share }) => share);
+const logSentences = perStory((story) => new Float64Array(termCounts(story).inSentences).map(Math.log));
 
-function meanOf(story: Story, values: ArrayLike<number>): Reader {
-  const [sums, holders] = [sumOverHolders(story, new Float64Array(values)), holderCounts(story)];
-  return ({ index }) => sums[index] / holders[index];
+function spreads(story: Story): Float64Array {
+  const { inArticles, articleCount } = termCounts(story);
+  return new Float64Array(inArticles).map((count) => ratio(count, articleCount));
 }
 
-function shareWithin(story: Story, places: number): Reader {
-  const [counts, { articleCount }] = [articlesWithin(story, places), termCounts(story)];
-  return ({ index }) => counts[index] / articleCount;
-}
-
-function ofGram(values: Float64Array): Reader {
-  return ({ index }) => values[index];
-}
-
-/** Picks from the values of a gram's first and last term. */
-function ofTerms(pick: (first: number, last: number) => number, values: ArrayLike<number>): Reader {
-  return ({ terms }) => pick(values[terms[0]], values[terms[terms.length - 1]]);
-}
-
-const stopFlags = (story: Story): number[] => story.terms.map(({ isStop }) => Number(isStop));
-const logSentences = (story: Story): Float64Array =>
-  new Float64Array(termCounts(story).inSentences).map(Math.log);
-const spreads = (story: Story): Float64Array =>
-  new Float64Array(termCounts(story).inArticles).map((count) => ratio(count, termCounts(story).articleCount));
-const constant = (value: number) => (): number => value;
-
-const FEATURES: Readonly<Record<string, (story: Story) => Reader>> = {
-  IsBigram: () => (gram) => gram.terms.length - 1,
-  Sentences: (story) => ofGram(holderCounts(story).map(Math.log)),
+const FEATURES: Readonly<Record<string, (story: Story) => GramColumn>> = {
+  IsBigram: (story) => constant(story, 0).fill(1, story.terms.length),
+  Sentences: (story) => holderCounts(story).map(Math.log),
   Articles: (story) => shareWithin(story, Infinity),
   InFirst: (story) => shareWithin(story, 1),
   InFirstThree: (story) => shareWithin(story, 3),
-  BestPosition: (story) => ofGram(leastOverHolders(story, logPositions(story))),
-  MeanPosition: (story) => meanOf(story, logPositions(story)),
-  Centrality: (story) => meanOf(story, cosineWithStory(story)),
-  Quoted: (story) =>
-    meanOf(
-      story,
-      quotations(story).map(({ share }) => share),
-    ),
-  FirstIsStop: (story) => ofTerms((first) => first, stopFlags(story)),
-  LastIsStop: (story) => ofTerms((_, last) => last, stopFlags(story)),
-  RarerWord: (story) => ofTerms(Math.min, logSentences(story)),
-  CommonerWord: (story) => ofTerms(Math.max, logSentences(story)),
-  RarerWordArticles: (story) => ofTerms(Math.min, spreads(story)),
-  StorySentences: (story) => constant(Math.log(story.sentences.length)),
-  StoryArticles: (story) => constant(Math.log(termCounts(story).articleCount)),
+  BestPosition: (story) => leastOverHolders(story, logPositions(story)),
+  MeanPosition: (story) => meanOverHolders(story, logPositions(story)),
+  Centrality: (story) => meanOverHolders(story, cosineWithStory(story)),
+  Quoted: (story) => meanOverHolders(story, quotedShares(story)),
+  FirstIsStop: (story) => ofTerms(story, 'first', stopFlags(story)),
+  LastIsStop: (story) => ofTerms(story, 'last', stopFlags(story)),
+  RarerWord: (story) => ofTerms(story, 'least', logSentences(story)),
+  CommonerWord: (story) => ofTerms(story, 'most', logSentences(story)),
+  RarerWordArticles: (story) => ofTerms(story, 'least', spreads(story)),
+  StorySentences: (story) => constant(story, Math.log(story.sentences.length)),
+  StoryArticles: (story) => constant(story, Math.log(termCounts(story).articleCount)),
 };
 
 export const GRAM_FEATURES: readonly string[] = Object.keys(FEATURES);
 
-const READERS = Object.fromEntries(GRAM_FEATURES.map((name) => [name, perStory(FEATURES[name])]));
-
-export function prepareGrams(story: Story, names: readonly string[], checkpoint: Checkpoint): Promise<void> {
-  return prepare(story, checkpoint, [gramsBySentence, quotations, ...names.map((name) => READERS[name])]);
+function setColumn(rows: Float32Array, width: number, place: number, column: GramColumn): void {
+  for (let gram = 0; gram < column.length; gram++) rows[gram * width + place] = column[gram];
 }
 
-/** Returns one row of the named features for each gram. */
-export function createGramEncoder(
+/** One row of the named features for each gram. */
+export async function gramFeatures(
   story: Story,
   names: readonly string[],
-): (grams: readonly Gram[]) => Float32Array {
-  const readers = names.map((name) => READERS[name](story));
-  return (grams) => {
-    const rows = new Float32Array(grams.length * readers.length);
-    let cell = 0;
-    for (const gram of grams) for (const read of readers) rows[cell++] = read(gram);
-    return rows;
-  };
+  checkpoint = uninterrupted,
+): Promise<Float32Array> {
+  await prepare(story, checkpoint, [gramsBySentence, quotations]);
+  const rows = new Float32Array(storyGrams(story).firstTerms.length * names.length);
+  for (const [done, name] of names.entries()) {
+    await checkpoint({ stage: 'Measuring the words', done, total: names.length });
+    setColumn(rows, names.length, done, FEATURES[name](story));
+  }
+  return rows;
 }

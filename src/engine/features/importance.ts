@@ -1,7 +1,7 @@
 // Ren et al. 2016, Table 1: the sentence importance features, apart from the embedding. The paper's stories all
 // have about ten articles. Ours have one to hundreds, so the frequencies are relative to the story.
 
-import { termCounts } from '../text/counts.ts';
+import { stopFlags, termCounts } from '../text/counts.ts';
 import { perStory } from '../text/per-story.ts';
 import { columnOf, meanOverWords, type Column } from './columns.ts';
 
@@ -22,8 +22,8 @@ export const termWeights = perStory((story): TermWeights => {
   const counts = ofContent(inStory);
   const highest = counts.reduce((a, b) => Math.max(a, b), 1);
   return {
-    frequency: Float32Array.from(counts, (count) => Math.log1p(count) / Math.log1p(highest)),
-    spread: Float32Array.from(ofContent(inArticles), (count) => count / articleCount),
+    frequency: new Float32Array(counts).map((count) => Math.log1p(count) / Math.log1p(highest)),
+    spread: new Float32Array(ofContent(inArticles)).map((count) => count / articleCount),
   };
 });
 
@@ -34,9 +34,9 @@ export const importanceFeatures = perStory(
       Len: columnOf(story, ({ terms }) => terms.length),
       // log k for the kth sentence: first or second matters, fortieth or fiftieth does not.
       Position: columnOf(story, ({ position }) => Math.log1p(position)),
-      Stop: meanOverWords(story, (term) => Number(story.terms[term].isStop)),
-      TF: meanOverWords(story, (term) => frequency[term]),
-      DF: meanOverWords(story, (term) => spread[term]),
+      Stop: meanOverWords(story, stopFlags(story)),
+      TF: meanOverWords(story, frequency),
+      DF: meanOverWords(story, spread),
     };
   },
 );

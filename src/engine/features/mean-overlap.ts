@@ -3,41 +3,38 @@
 
 import type { Story } from '../model/story.ts';
 import type { Checkpoint } from '../model/work.ts';
-import { termCounts } from '../text/counts.ts';
-import { createPairNumbering } from '../text/pair-numbering.ts';
 import { inSteps } from '../text/per-story.ts';
+import { wordPairs, type Distances } from '../text/word-pairs.ts';
 import { columnOf, ratio, type Column } from './columns.ts';
 
-/** The grams are the pairs of words from `nearest` to `furthest` apart. A word 0 apart from itself is a unigram. */
+/** The grams are the pairs of words at these distances. */
 export async function meanOverlap(
   story: Story,
-  [nearest, furthest]: readonly [number, number],
+  distances: Distances,
   checkpoint: Checkpoint,
 ): Promise<Column> {
   const { sentences } = story;
-  const mostGrams = termCounts(story).wordTotal * (furthest - nearest + 1);
-  const numberOf = createPairNumbering(mostGrams);
+  const { numbers: grams, starts, distinctCount } = wordPairs(story, distances);
+  // Matches are clipped, so a second copy counts as a gram of its own, which only another second copy matches.
+  const laterCopies = new Map<number, number>();
+  function numberOfCopy(gram: number, copy: number): number {
+    const key = gram + copy * distinctCount;
+    let number = laterCopies.get(key);
+    if (number === undefined) laterCopies.set(key, (number = distinctCount + laterCopies.size));
+    return number;
+  }
   // For each gram: how many sentences have it, and how often the current one has had it.
-  const holders = new Int32Array(mostGrams);
-  const copies = new Int32Array(mostGrams);
-  // The grams of all sentences in a row, and where each sentence's begin.
-  const grams = new Int32Array(mostGrams);
-  const starts = new Int32Array(sentences.length + 1);
+  const holders = new Int32Array(grams.length);
+  const copies = new Uint16Array(grams.length);
 
   await inSteps('Comparing the sentences', sentences.length, checkpoint, (sentence) => {
-    const { terms } = sentences[sentence];
-    let end = starts[sentence];
-    for (let first = 0; first < terms.length; first++) {
-      for (let second = first + nearest; second <= first + furthest && second < terms.length; second++) {
-        const gram = numberOf(terms[first], terms[second]);
-        // Matches are clipped, so a second copy counts as a gram of its own, which only another second copy matches.
-        const copy = copies[gram]++;
-        grams[end] = copy === 0 ? gram : numberOf(-copy, gram);
-        holders[grams[end++]]++;
-      }
+    const [start, end] = [starts[sentence], starts[sentence + 1]];
+    for (let place = start; place < end; place++) {
+      const copy = copies[grams[place]]++;
+      if (copy > 0) grams[place] = numberOfCopy(grams[place], copy);
+      holders[grams[place]]++;
     }
-    for (let place = starts[sentence]; place < end; place++) copies[grams[place]] = 0;
-    starts[sentence + 1] = end;
+    for (let place = start; place < end; place++) copies[grams[place]] = 0;
   });
 
   return columnOf(story, (_, sentence) => {

@@ -40,6 +40,11 @@ describe('importance', () => {
   ])('%s', (name, values) => {
     expect(alone(name)).toBeCloseToAll(values);
   });
+
+  test('two spellings of one stem each have their own vector', async () => {
+    const encode = createPairEncoder(await storyOf(['Fires. Fire. Fires, fire.']), ['Emb-0'], vectors);
+    expect(encode([0, 1, 2].map((sentence) => ({ sentence })))).toBeCloseToAll([0, 2, 2 / 2]);
+  });
 });
 
 describe('relation', () => {

@@ -2,7 +2,7 @@
 
 import type { Story } from '../model/story.ts';
 import type { WordVectors } from '../model/trained-model.ts';
-import { cosine, EMBEDDING_DIMENSIONS, embeddingOf } from './embedding.ts';
+import { cosine, createEmbedder, EMBEDDING_DIMENSIONS } from './embedding.ts';
 import { IMPORTANCE_FEATURES, importanceFeatures } from './importance.ts';
 import { RELATION_FEATURES, relationFeatures } from './relation.ts';
 
@@ -41,9 +41,7 @@ export function createPairEncoder(
   vectors?: WordVectors,
 ): PairEncoder {
   const importance = IMPORTANCE_FEATURES.map((name) => importanceFeatures(story)[name]);
-  const embeddings: (Float32Array | undefined)[] = story.sentences.map(() => undefined);
-  const embedding = (sentence: number): Float32Array =>
-    (embeddings[sentence] ??= vectors ? embeddingOf(story.sentences[sentence].words, vectors) : NO_EMBEDDING);
+  const embedding = vectors ? createEmbedder(story, vectors) : (): Float32Array => NO_EMBEDDING;
 
   // Each pair gets all the features in one order, and the row then takes those that the model names.
   const all = new Float32Array(ALL_FEATURES.length);

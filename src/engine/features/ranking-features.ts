@@ -5,6 +5,7 @@ import type { Story } from '../model/story.ts';
 import { uninterrupted, type Checkpoint } from '../model/work.ts';
 import { termCounts } from '../text/counts.ts';
 import { perStoryAsync } from '../text/per-story.ts';
+import type { Distances } from '../text/word-pairs.ts';
 import { columnOf, meanOverWords, minMaxScale, type Column } from './columns.ts';
 import { meanLevenshtein } from './levenshtein.ts';
 import { meanOverlap } from './mean-overlap.ts';
@@ -14,22 +15,15 @@ type Feature = (story: Story, checkpoint: Checkpoint) => Column | Promise<Column
 
 const SKIP_DISTANCE = 3;
 
-function overlap(...distances: [nearest: number, furthest: number]): Feature {
+function overlap(...distances: Distances): Feature {
   return (story, checkpoint) => meanOverlap(story, distances, checkpoint);
-}
-
-function meanOf(valuesOf: (story: Story) => ArrayLike<number>): Feature {
-  return (story) => {
-    const values = valuesOf(story);
-    return meanOverWords(story, (term) => values[term]);
-  };
 }
 
 const FEATURES: Readonly<Record<string, Feature>> = {
   // 1/k for the kth sentence. On k itself, a straight line could hardly tell the first from the third.
   Position: (story) => columnOf(story, ({ position }) => 1 / (position + 1)),
-  AvgFreq: meanOf((story) => termCounts(story).inStory),
-  AvgInvSentFreq: meanOf(inverseSentenceFrequencies),
+  AvgFreq: (story) => meanOverWords(story, termCounts(story).inStory),
+  AvgInvSentFreq: (story) => meanOverWords(story, inverseSentenceFrequencies(story)),
   CosDocSim: cosineWithStory,
   ROUGE1comp: overlap(0, 0),
   ROUGE2comp: overlap(1, 1),

@@ -5,8 +5,7 @@ import { columnOf, ratio, type Column } from './columns.ts';
 
 /** Bravo-Marquez and Manriquez 2012, eq. 2: 1 − log(sentences with the term) / log(all sentences). */
 export const inverseSentenceFrequencies = perStory((story) =>
-  Float64Array.from(
-    termCounts(story).inSentences,
+  new Float64Array(termCounts(story).inSentences).map(
     (count) => 1 - ratio(Math.log(count), Math.log(story.sentences.length)),
   ),
 );

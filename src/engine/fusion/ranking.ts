@@ -12,9 +12,10 @@ export interface Ranking {
  * Ranks items by score, highest first. In sorted order, a score joins a group of ties when it is within the
  * tolerance of the group's first. The tolerance is a share of the largest score, so that units do not matter.
  */
-export function rankScores(scores: ArrayLike<number>, relativeTolerance: number): Ranking {
-  const sorted = Array.from(scores, (_, item) => item).sort((a, b) => scores[b] - scores[a]);
-  const order = Int32Array.from(sorted);
+export function rankScores(given: ArrayLike<number>, relativeTolerance: number): Ranking {
+  // One kind of array keeps the sort quick.
+  const scores = new Float64Array(given);
+  const order = new Int32Array([...scores.keys()].sort((a, b) => scores[b] - scores[a]));
   const tolerance =
     relativeTolerance * order.reduce((most, item) => Math.max(most, Math.abs(scores[item])), 0);
   const ranks = new Float32Array(order.length);

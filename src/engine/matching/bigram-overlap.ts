@@ -1,11 +1,12 @@
 // Ren et al. 2016, section 2.1: SIM(s, S), the bigrams of s that the summary already has, over the length of s.
 
 import type { Story } from '../model/story.ts';
-import { termPairs } from '../text/counts.ts';
 
 export function bigramOverlap(story: Story, sentence: number, chosen: readonly number[]): number {
-  const bigramsOf = (index: number): number[] =>
-    termPairs(story.sentences[index].terms, story.terms.length, 1);
+  function bigramsOf(index: number): number[] {
+    const { terms } = story.sentences[index];
+    return terms.slice(1).map((second, place) => terms[place] * story.terms.length + second);
+  }
   const inSummary = new Set(chosen.flatMap(bigramsOf));
   const shared = bigramsOf(sentence).filter((bigram) => inSummary.has(bigram)).length;
   return shared / Math.max(story.sentences[sentence].terms.length, 1);

@@ -35,8 +35,10 @@ const numberPattern = perLanguage((language): RegExp => {
   const words = rulesFor(language).numberWords?.slice(1).reverse() ?? [];
   const inWords = words.length > 0 ? String.raw`|(?:${words.join('|')})(?!\p{L})` : '';
   const number = String.raw`\d+(?:[.,:]\d+| \d{3}(?!\d))*${inWords}`;
+  // It changes no match, and spares most characters the slow Unicode classes.
+  const notInAWord = '(?![ .,]|(?<=[a-z])[a-z])';
   return new RegExp(
-    String.raw`(?<sign>\p{Sc})?(?<![\p{sc=Latin}\d])(?<number>${number})(?: (?<scale>thousand|million|billion)\b|(?<=\p{Sc}[\d.]+)(?<suffix>k|m|bn)\b)?(?<percent> ?%| per ?cent\b)?`,
+    String.raw`${notInAWord}(?<sign>\p{Sc})?(?<![\p{sc=Latin}\d])(?<number>${number})(?: (?<scale>thousand|million|billion)\b|(?<=\p{Sc}[\d.]+)(?<suffix>k|m|bn)\b)?(?<percent> ?%| per ?cent\b)?`,
     'iu',
   );
 });

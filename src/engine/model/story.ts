@@ -47,7 +47,7 @@ export interface RankedSentence extends Sentence {
   /** Lower case and unstemmed, for looking up word vectors. */
   readonly words: readonly string[];
   /** For each word, its index into the story's terms. */
-  readonly terms: Int32Array;
+  readonly terms: readonly number[];
 }
 
 /** A stem, or a stop word as it is written. */

@@ -36,12 +36,11 @@ export function toTensors(layers: readonly Layer[]): TensorLayer[] {
 export function standardize(
   rows: Float32Array,
   { means, deviations }: Pick<NetworkModel, 'means' | 'deviations'>,
+  result = new Float32Array(rows.length),
 ): Float32Array {
-  const result = new Float32Array(rows.length);
-  for (const [feature, mean] of means.entries()) {
-    const deviation = deviations[feature];
-    for (let cell = feature; cell < rows.length; cell += means.length) {
-      const value = (rows[cell] - mean) / deviation;
+  for (let cell = 0; cell < rows.length;) {
+    for (let feature = 0; feature < means.length; feature++, cell++) {
+      const value = (rows[cell] - means[feature]) / deviations[feature];
       result[cell] = Math.abs(value) > MOST_DEVIATIONS ? Math.sign(value) * MOST_DEVIATIONS : value;
     }
   }
@@ -104,8 +103,7 @@ function paddedRowCount(count: number): number {
 export async function predict(model: NetworkModel, rows: Float32Array): Promise<Float32Array> {
   const width = model.features.length;
   const count = rows.length / width;
-  const inputs = new Float32Array(paddedRowCount(count) * width);
-  inputs.set(standardize(rows, model));
+  const inputs = standardize(rows, model, new Float32Array(paddedRowCount(count) * width));
   const output = tf.tidy(() => {
     const layers = residents.get(model) ?? toTensors(withSigmoidUnits(model.layers));
     return layers.reduce<tf.Tensor>(

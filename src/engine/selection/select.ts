@@ -85,11 +85,17 @@ async function runVotes(
   if (!waits) keep(draft, staying, inForce, firstVote);
   // In the first vote's order. The summary only grows, so a sentence that was passed over stays out.
   const open = new Set(standings(firstVote).filter((sentence) => !chosen.includes(sentence)));
-  const anyFits = (): boolean => [...open].some((sentence) => draft.fits([sentence]));
+  function anyFits(): boolean {
+    for (const sentence of open) if (draft.fits([sentence])) return true;
+    return false;
+  }
 
   while (anyFits() && !isFull(inForce, draft)) {
     const isRecount = chosen.length > 0 && method.count === 'each-step';
-    const shortlist = Int32Array.from(open).subarray(0, draft.needsOpening ? undefined : method.shortlist);
+    const shortlist = new Int32Array([...open]).subarray(
+      0,
+      draft.needsOpening ? undefined : method.shortlist,
+    );
     const recount = isRecount ? await holdVote(electorate, method, [...chosen], shortlist) : undefined;
     const vote = chosen.length === 0 ? firstVote : recount;
     const guards = draft.needsOpening ? guardsForFirst(inForce, draft, shortlist) : inForce;

@@ -11,7 +11,7 @@ export async function holdVote(
 ): Promise<Vote> {
   const { sentences } = electorate.story;
   // Fusion gives a tie to the lower index, so this order gives it to the earlier position.
-  const candidates = Int32Array.from(
+  const candidates = new Int32Array(
     [...standing].sort((a, b) => sentences[a].position - sentences[b].position || a - b),
   );
 
@@ -19,10 +19,12 @@ export async function holdVote(
   for (const seat of method.seats) {
     const voter = await electorate.voter(seat.voter, seat.query);
     const scores = await voter.score(chosen, candidates);
-    const exponent = seat.lengthExponent ?? 0;
+    const { lengthExponent } = seat;
     scored.push({
       ...seat,
-      scores: scores.map((score, index) => score / sentences[candidates[index]].wordCount ** exponent),
+      scores: lengthExponent
+        ? scores.map((score, index) => score / sentences[candidates[index]].wordCount ** lengthExponent)
+        : scores,
     });
     await electorate.checkpoint({
       stage: 'Counting the votes',

@@ -13,17 +13,6 @@ export function countShared<Key>(a: ReadonlySet<Key>, b: ReadonlySet<Key>): numb
   return count;
 }
 
-/** Each pair of terms at most `distance` apart, as one number. A distance of 1 gives the bigrams. */
-export function termPairs(terms: Int32Array, termCount: number, distance: number): number[] {
-  const pairs: number[] = [];
-  for (let first = 0; first < terms.length; first++) {
-    const last = Math.min(first + distance, terms.length - 1);
-    for (let second = first + 1; second <= last; second++)
-      pairs.push(terms[first] * termCount + terms[second]);
-  }
-  return pairs;
-}
-
 /** Distinct terms, each with how often it occurs. */
 export interface Bag {
   readonly terms: readonly number[];
@@ -73,6 +62,11 @@ export const termCounts = perStory((story): TermCounts => {
   const wordTotal = story.sentences.reduce((sum, { terms }) => sum + terms.length, 0);
   return { bags, inStory, inSentences, inArticles, articleCount, wordTotal };
 });
+
+/** For each term, 1 if it is a stop word. */
+export const stopFlags = perStory(
+  (story) => new Float64Array(story.terms.map(({ isStop }) => Number(isStop))),
+);
 
 export function hasTerm(story: Story, sentence: number, term: number): boolean {
   return story.sentences[sentence].terms.includes(term);

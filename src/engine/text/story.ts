@@ -92,7 +92,7 @@ export async function buildStory(articles: readonly Article[], options: StoryOpt
       text,
       wordCount: countWords(text),
       words: entries.map(({ word }) => word),
-      terms: new Int32Array(entries.map(({ term }) => term)),
+      terms: entries.map(({ term }) => term),
     });
   });
   const languages = readings.map((reading) => reading.language);

@@ -1,7 +1,8 @@
 // What each kind of network learns from. The trainer is the same for all of them.
 
-import { createGramEncoder, GRAM_FEATURES, storyGrams } from '../features/gram-features.ts';
+import { GRAM_FEATURES, gramFeatures } from '../features/gram-features.ts';
 import { createPairEncoder, networkFeatures, type Pair } from '../features/pair-features.ts';
+import { termsOfGrams } from '../features/story-grams.ts';
 import { gainLabels } from '../labels/gain.ts';
 import { gramShares } from '../labels/gram-share.ts';
 import type { CorpusStory, Story } from '../model/story.ts';
@@ -82,10 +83,9 @@ function pairLesson(subject: Subject, features: readonly string[], entry: Corpus
   };
 }
 
-function gramExamples(story: Story, references: readonly string[]): Example[] {
-  const { grams } = storyGrams(story);
-  const shareOf = gramShares(story, references);
-  return toExamples(grams, createGramEncoder(story, GRAM_FEATURES)(grams), ({ terms }) => shareOf(terms));
+async function gramExamples(story: Story, references: readonly string[]): Promise<Example[]> {
+  const rows = await gramFeatures(story, GRAM_FEATURES);
+  return toExamples(termsOfGrams(story), rows, gramShares(story, references));
 }
 
 /** The corpora have no stories of one article, so each whole article stands as one, with its story's references. */
@@ -98,8 +98,9 @@ function loneArticles({ articles, sentences, language }: Story): Promise<Story[]
 
 function gramLesson({ story, references }: CorpusStory): Lesson {
   let examples: Example[] | undefined;
-  return async () =>
-    (examples ??= [story, ...(await loneArticles(story))].flatMap((one) => gramExamples(one, references)));
+  const examplesOf = async (stories: readonly Story[]): Promise<Example[]> =>
+    (await Promise.all(stories.map((one) => gramExamples(one, references)))).flat();
+  return async () => (examples ??= await examplesOf([story, ...(await loneArticles(story))]));
 }
 
 export function curriculumFor(subject: Subject): Curriculum {

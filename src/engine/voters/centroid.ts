@@ -3,11 +3,11 @@
 
 import { ratio } from '../features/columns.ts';
 import { contentTerms, termCounts } from '../text/counts.ts';
-import type { VoterFactory } from './voter.ts';
+import { scoreEach, type VoterFactory } from './voter.ts';
 
 export const centroid: VoterFactory = ({ story }) => {
   const { inSentences } = termCounts(story);
-  const whole = Float64Array.from(inSentences, (count, term) => (story.terms[term].isStop ? 0 : count));
+  const whole = new Float64Array(inSentences).map((count, term) => (story.terms[term].isStop ? 0 : count));
   const wholeLength = Math.sqrt(whole.reduce((sum, weight) => sum + weight ** 2, 0));
 
   return {
@@ -25,7 +25,7 @@ export const centroid: VoterFactory = ({ story }) => {
         const addedSquares = terms.reduce((sum, term) => sum + 2 * (summary.get(term) ?? 0) + 1, 0);
         return ratio(product + addedProduct, Math.sqrt(squares + addedSquares) * wholeLength);
       };
-      return Promise.resolve(Float32Array.from(candidates, cosineWith));
+      return Promise.resolve(scoreEach(candidates, cosineWith));
     },
   };
 };

@@ -15,5 +15,6 @@ export async function createPairScorer(
   const vectors = needsVectors(model.features) ? await models.vectors() : undefined;
   await prepare(story, checkpoint, [termWeights, importanceFeatures]);
   const encode = createPairEncoder(story, model.features, vectors);
-  return (pairs) => predictInBatches(model, pairs, encode, checkpoint);
+  return (pairs) =>
+    predictInBatches(model, pairs.length, (start, end) => encode(pairs.slice(start, end)), checkpoint);
 }

@@ -2,7 +2,7 @@
 
 import type { Voter } from '../model/method.ts';
 import { createPairScorer, type PairScorer } from './pair-scorer.ts';
-import type { VoterFactory } from './voter.ts';
+import { scoreEach, type VoterFactory } from './voter.ts';
 
 export function redundancyAware(sentenceCount: number, scorePairs: PairScorer): Voter {
   // f(·|s′) for each s′, with NaN for a pair that has not been scored yet.
@@ -28,7 +28,7 @@ export function redundancyAware(sentenceCount: number, scorePairs: PairScorer): 
       unseen.forEach(({ sentence, given }, index) => (rowFor(given)[sentence] = scores[index]));
 
       const known = givens.map(rowFor);
-      return Float32Array.from(candidates, (sentence) =>
+      return scoreEach(candidates, (sentence) =>
         known.reduce((least, row) => Math.min(least, row[sentence]), Infinity),
       );
     },
