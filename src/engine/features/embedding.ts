@@ -1,41 +1,53 @@
 // Ren et al. 2016, Table 1: Emb(s), the mean word vector, and Emb-Cos(s, s′). GloVe stands in for word2vec.
 
-import type { RankedSentence, Story } from '../model/story.ts';
+import type { Story } from '../model/story.ts';
 import type { WordVectors } from '../model/trained-model.ts';
 import { ratio } from './columns.ts';
 
 export const EMBEDDING_DIMENSIONS = 50;
 const NO_ROW = -1;
 
-/** Finds the words of a sentence among the vectors. That is slow, so each term remembers its last spelling's row. */
-function createRowFinder({ terms }: Story, { rows }: WordVectors): (sentence: RankedSentence) => number[] {
-  const lastSpellings = terms.map(() => '');
-  const lastRows = new Int32Array(terms.length);
-  return ({ words, terms: own }) =>
-    own.map((term, place) => {
+/** Where the vectors of a sentence's words begin. A look-up is slow, so each term remembers its last spelling's. */
+function createVectorFinder(story: Story, { rows, dimensions }: WordVectors): (sentence: number) => number[] {
+  const lastSpellings = new Array<string>(story.terms.length).fill('');
+  const lastRows = new Int32Array(story.terms.length);
+  return (sentence) => {
+    const { words, terms } = story.sentences[sentence];
+    const starts: number[] = [];
+    terms.forEach((term, place) => {
       if (lastSpellings[term] !== words[place]) lastRows[term] = rows.get(words[place]) ?? NO_ROW;
       lastSpellings[term] = words[place];
-      return lastRows[term];
+      if (lastRows[term] !== NO_ROW) starts.push(lastRows[term] * dimensions);
     });
+    return starts;
+  };
 }
 
 /** A word without a vector counts as zeros, as the division by Len(s) implies. */
-function meanVector(rows: readonly number[], { dimensions, values, scale }: WordVectors): Float32Array {
-  const starts = rows.filter((row) => row !== NO_ROW).map((row) => row * dimensions);
+function meanVector(
+  starts: readonly number[],
+  length: number,
+  { dimensions, values, scale }: WordVectors,
+): Float32Array {
   const mean = new Float32Array(dimensions);
   for (let dimension = 0; dimension < dimensions; dimension++) {
     let sum = 0;
-    for (const start of starts) sum += values[start + dimension];
-    mean[dimension] = ratio(sum * scale, rows.length);
+    for (let word = 0; word < starts.length; word++) sum += values[starts[word] + dimension];
+    mean[dimension] = ratio(sum * scale, length);
   }
   return mean;
 }
 
 /** Computes a sentence's embedding when it is first asked for. */
 export function createEmbedder(story: Story, vectors: WordVectors): (sentence: number) => Float32Array {
-  const rowsOf = createRowFinder(story, vectors);
+  const startsOf = createVectorFinder(story, vectors);
   const embeddings = story.sentences.map((): Float32Array | undefined => undefined);
-  return (sentence) => (embeddings[sentence] ??= meanVector(rowsOf(story.sentences[sentence]), vectors));
+  return (sentence) =>
+    (embeddings[sentence] ??= meanVector(
+      startsOf(sentence),
+      story.sentences[sentence].words.length,
+      vectors,
+    ));
 }
 
 export function cosine(a: ArrayLike<number>, b: ArrayLike<number>): number {

@@ -31,7 +31,9 @@ interface Entry {
   readonly term: number;
 }
 
-function createVocabulary(language: string): { terms: Term[]; entryOf: (word: string) => Entry } {
+type Words = Pick<RankedSentence, 'words' | 'terms'>;
+
+function createVocabulary(language: string): { terms: Term[]; wordsOf: (text: string) => Words } {
   const stem = stemmerFor(language);
   const stopWords = stopWordsFor(language);
   const terms: Term[] = [];
@@ -47,12 +49,22 @@ function createVocabulary(language: string): { terms: Term[]; entryOf: (word: st
     return term;
   }
 
-  function entryOf(word: string): Entry {
-    let entry = entries.get(word);
-    if (!entry) entries.set(word, (entry = { word, term: termOf(word) }));
-    return entry;
+  // The kind of array that `map` makes changes once V8 has optimized the call, and all that reads it is compiled again.
+  function wordsOf(text: string): Words {
+    const written = tokenize(text);
+    const own = {
+      words: new Array<string>(written.length).fill(''),
+      terms: new Array<number>(written.length),
+    };
+    written.forEach((word, place) => {
+      let entry = entries.get(word);
+      if (!entry) entries.set(word, (entry = { word, term: termOf(word) }));
+      own.words[place] = entry.word;
+      own.terms[place] = entry.term;
+    });
+    return own;
   }
-  return { terms, entryOf };
+  return { terms, wordsOf };
 }
 
 export async function buildStory(articles: readonly Article[], options: StoryOptions = {}): Promise<Story> {
@@ -70,7 +82,7 @@ export async function buildStory(articles: readonly Article[], options: StoryOpt
   }
 
   const language = options.language ?? mainLanguage(articles, readings);
-  const { terms, entryOf } = createVocabulary(language);
+  const { terms, wordsOf } = createVocabulary(language);
   const sentences: RankedSentence[] = [];
   const skipped: SkippedSentence[] = [];
   const spans = readings.flatMap((reading, article) => reading.sentences.map((span) => ({ article, span })));
@@ -82,7 +94,7 @@ export async function buildStory(articles: readonly Article[], options: StoryOpt
       return;
     }
     const text = articles[article].text.slice(start, end);
-    const entries = tokenize(text).map(entryOf);
+    const own = wordsOf(text);
     const previous = sentences.at(-1);
     sentences.push({
       article,
@@ -91,8 +103,8 @@ export async function buildStory(articles: readonly Article[], options: StoryOpt
       position: previous?.article === article ? previous.position + 1 : 0,
       text,
       wordCount: countWords(text),
-      words: entries.map(({ word }) => word),
-      terms: entries.map(({ term }) => term),
+      words: own.words,
+      terms: own.terms,
     });
   });
   const languages = readings.map((reading) => reading.language);
