@@ -11,7 +11,7 @@ export class Draft {
   spent = 0;
   /** How many sentences have been passed over for their length, since the first was chosen. */
   tooLong = 0;
-  /** Until a sentence is elected, or a pinned one can open the summary. */
+  /** Until a sentence is elected, or a pinned one can open the summary. Without the opening guard, any can. */
   needsOpening = true;
 
   constructor(

@@ -83,6 +83,7 @@ async function runVotes(
   // A summary that has lost its opening elects another before the room is gone.
   const waits = hasGuard(inForce, 'opening') && draft.needsOpening && lacksOpening(story, staying);
   if (!waits) keep(draft, staying, inForce, firstVote);
+  if (chosen.length > 0 && !hasGuard(inForce, 'opening')) draft.needsOpening = false;
   // In the first vote's order. The summary only grows, so a sentence that was passed over stays out.
   const open = new Set(standings(firstVote).filter((sentence) => !chosen.includes(sentence)));
   function anyFits(): boolean {

@@ -44,14 +44,14 @@ describe('pins', () => {
   });
 });
 
-describe.each(['contract', 'landslide'])('shaping the %s example', (name) => {
+describe.each([['contract', 'money'], ['landslide', 'road']])('shaping the %s example', (name, focus) => {
   const [{ articles }] = parseCorpus(readFileSync(`public/examples/${name}.jsonl`, 'utf8'), name);
   const electorate = electorateOf(articles, shippedModels);
-  async function chosen(wishes, amount = 6) {
+  async function chosen(wishes, amount = 6, unit = 'sentences', method = METHODS.panel) {
     const { summary, trace } = await select(
       await electorate,
-      METHODS.panel,
-      { unit: 'sentences', amount },
+      method,
+      { unit, amount },
       wishes,
     );
     return summary.toSorted((a, b) => a.step - b.step).map(({ step }) => trace.events[step].sentence);
@@ -61,6 +61,15 @@ describe.each(['contract', 'landslide'])('shaping the %s example', (name) => {
     const kept = await chosen({});
     for (const sentence of kept)
       expect(new Set(await chosen({ kept, pinned: [sentence] }))).toEqual(new Set(kept));
+  });
+
+  test.each(['', focus])('under a word budget and the focus “%s”, a pin adds no filler', async (query) => {
+    const method = withFocus(METHODS.panel, query);
+    for (let amount = 60; amount <= 200; amount += 10) {
+      const kept = await chosen({}, amount, 'words', method);
+      const after = await chosen({ kept, pinned: kept.slice(-1) }, amount, 'words', method);
+      expect(new Set(after)).toEqual(new Set(kept));
+    }
   });
 
   test('excluding the second pick replaces that one only', async () => {
