@@ -82,6 +82,11 @@ function timeToPaint(target: Locator, action: Action): Promise<number> {
   );
 }
 
+/** A search by role would lay out the whole page, and count as a long task of the app's. */
+function labelled(page: Page, label: string): Locator {
+  return page.locator(`[aria-label="${label}"]`);
+}
+
 function open(page: Page, view: string): Promise<void> {
   return page.evaluate((hash) => void (location.hash = hash), view);
 }
@@ -99,19 +104,16 @@ async function shape(page: Page, texts: Sample, run: number): Promise<Record<str
   const times: Record<string, number> = {
     'Drop the articles': await timeToPaint(body, { files: texts.slice(0, -1) }),
     'Add one more': await timeToPaint(body, { files: texts.slice(-1) }),
-    'Change the length': await timeToPaint(page.getByRole('slider', { name: 'Shorter or longer' }), {
+    'Change the length': await timeToPaint(labelled(page, 'Shorter or longer'), {
       value: String(150 + 5 * (run % 2)),
     }),
-    'Change the focus': await timeToPaint(page.getByRole('searchbox', { name: 'Focus on' }), {
+    'Change the focus': await timeToPaint(labelled(page, 'Focus on…'), {
       value: FOCUS_WORDS[run % FOCUS_WORDS.length],
     }),
-    'Pin a sentence': await timeToPaint(
-      page.getByRole('button', { name: 'Pin', exact: true }).last(),
-      'click',
-    ),
+    'Pin a sentence': await timeToPaint(labelled(page, 'Pin').last(), 'click'),
   };
   await open(page, '#/explain/votes');
-  times['Change a weight'] = await timeToPaint(page.getByRole('slider', { name: 'lead weight' }), {
+  times['Change a weight'] = await timeToPaint(labelled(page, 'lead weight'), {
     value: String(1 + (run % 2) / 2),
   });
   times['Longest task of the main thread'] = await page.evaluate(() => watch.longestTaskMs);

@@ -44,16 +44,14 @@ describe('pins', () => {
   });
 });
 
-describe.each([['contract', 'money'], ['landslide', 'road']])('shaping the %s example', (name, focus) => {
+describe.each([
+  ['contract', 'money'],
+  ['landslide', 'road'],
+])('shaping the %s example', (name, focus) => {
   const [{ articles }] = parseCorpus(readFileSync(`public/examples/${name}.jsonl`, 'utf8'), name);
   const electorate = electorateOf(articles, shippedModels);
   async function chosen(wishes, amount = 6, unit = 'sentences', method = METHODS.panel) {
-    const { summary, trace } = await select(
-      await electorate,
-      method,
-      { unit, amount },
-      wishes,
-    );
+    const { summary, trace } = await select(await electorate, method, { unit, amount }, wishes);
     return summary.toSorted((a, b) => a.step - b.step).map(({ step }) => trace.events[step].sentence);
   }
 

@@ -3,16 +3,20 @@ import { plural } from '../../../engine/text/plural.ts';
 import { setEditing, useEditing } from '../../stores/editing.ts';
 import { useResult } from '../../stores/result.ts';
 import { useStory } from '../../stores/story.ts';
+import { useGradualCount } from '../../ui/use-gradual-count.ts';
 import { useKeptFocus } from '../../ui/use-kept-focus.ts';
 import { ArticleRow } from './ArticleRow.tsx';
 import { EditArticle } from './EditArticle.tsx';
 import { standingsOf } from '../standings.ts';
+
+const ROWS_AT_ONCE = 20;
 
 export function ArticleList(): ReactNode {
   const articles = useStory((story) => story.articles);
   const result = useResult((state) => state.result);
   const editing = useEditing(({ article }) => article);
   const keepFocus = useKeptFocus();
+  const drawnCount = useGradualCount(articles.length, ROWS_AT_ONCE);
   if (articles.length === 0) return null;
 
   const standings = result && standingsOf(result);
@@ -24,7 +28,7 @@ export function ArticleList(): ReactNode {
         {leftOut > 0 && `, ${leftOut} left out`}
       </h2>
       <ul onFocus={keepFocus}>
-        {articles.map((article) => (
+        {articles.slice(0, drawnCount).map((article) => (
           <ArticleRow key={article.id} article={article} {...standings?.get(article.id)} />
         ))}
       </ul>

@@ -84,7 +84,8 @@ export function Votes({ result }: { result: Result }): ReactNode {
           </Panel>
           <DidItHelp result={result} />
         </div>
-        <Tally election={election} />
+        {/* What lies below the first screen waits for the second frame. */}
+        {settled && <Tally election={election} />}
         {settled && <Comparisons election={settled} />}
       </div>
     </div>
