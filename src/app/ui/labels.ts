@@ -1,5 +1,7 @@
 import type { ArticleReview } from '../../engine/model/review.ts';
 import type { Article, SkipReason } from '../../engine/model/story.ts';
+import { plural } from '../../engine/text/plural.ts';
+import { countWords } from '../../engine/text/words.ts';
 import { timeLabel } from '../../formats/article-labels.ts';
 import { isRightToLeft } from '../../formats/exports/brief.ts';
 
@@ -24,6 +26,16 @@ export function whenOf(article: Article, review: ArticleReview | undefined): str
   const time = article.time ?? review?.time;
   if (time) return timeLabel(time);
   return review?.weekday === undefined ? undefined : WEEKDAYS[review.weekday];
+}
+
+/** In characters. Counting a book in a script without spaces would hold up the page for seconds. */
+const LONGEST_COUNTED = 40_000;
+
+/** "640 words", or "about 120,000 words" for a text that is judged by its opening. */
+export function lengthLabel(text: string): string {
+  const count = countWords(text.slice(0, LONGEST_COUNTED));
+  if (text.length <= LONGEST_COUNTED) return plural(count, 'word');
+  return `about ${plural(Number(((count * text.length) / LONGEST_COUNTED).toPrecision(2)), 'word')}`;
 }
 
 const MOST_NAMES = 3;

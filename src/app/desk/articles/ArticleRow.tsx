@@ -1,6 +1,4 @@
 import { memo, useMemo, type ReactNode } from 'react';
-import { plural } from '../../../engine/text/plural.ts';
-import { countWords } from '../../../engine/text/words.ts';
 import { hasOutlet, letterOf, openingOf, outletOf, titleOf } from '../../../formats/article-labels.ts';
 import type { DeskArticle } from '../../../formats/story-file.ts';
 import { removeArticles, setLeftOut } from '../../stores/articles.ts';
@@ -11,7 +9,7 @@ import { placeOf, sentencesOf } from '../../stores/sentences.ts';
 import { useStory } from '../../stores/story.ts';
 import { ArticleBadge } from '../../ui/ArticleBadge.tsx';
 import { RowAction } from '../../ui/RowAction.tsx';
-import { LONGEST_HEADLINE, whenOf } from '../../ui/labels.ts';
+import { lengthLabel, LONGEST_HEADLINE, whenOf } from '../../ui/labels.ts';
 import type { Standing } from '../standings.ts';
 
 interface Props extends Standing {
@@ -27,7 +25,7 @@ export const ArticleRow = memo(function ArticleRow({
 }: Props): ReactNode {
   const { isLeftOut, isFiction, slot, text } = article;
   const hasPin = useStory(({ marks }) => marks.pinned.some(({ articleId }) => articleId === article.id));
-  const wordCount = useMemo(() => countWords(text), [text]);
+  const length = useMemo(() => lengthLabel(text), [text]);
   const subject = `article ${letterOf(slot)}`;
 
   /** An article that is left out has no sentences to show, so it opens as text. */
@@ -50,8 +48,8 @@ export const ArticleRow = memo(function ArticleRow({
       <p className="hint facts">
         {isLeftOut && <strong>{hasPin ? 'Left out, with what you pinned in it' : 'Left out'}</strong>}{' '}
         {hasOutlet(article) && <bdi className="outlet">{outletOf(article)}</bdi>}{' '}
-        {when && <span>{when}</span>} <span>{plural(wordCount, 'word')}</span>{' '}
-        {isFiction && <span>fiction</span>} {isLatest && <strong className="tag">Latest</strong>}
+        {when && <span>{when}</span>} <span>{length}</span> {isFiction && <span>fiction</span>}{' '}
+        {isLatest && <strong className="tag">Latest</strong>}
       </p>
       {remark && <p className="hint">{remark}</p>}
       {warning && <p className="warning">{warning}</p>}
