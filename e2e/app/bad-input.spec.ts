@@ -22,7 +22,9 @@ for (const [name, text] of Object.entries({
     expect(await desk.read()).toEqual([text]);
     await expect(desk.summary).toContainText('Add more text');
     await desk.open('Explain');
-    await expect(page.getByRole('table')).not.toContainText(/NaN|∞/);
+    await page.getByRole('table', { name: 'Ranking' }).getByText(text).click();
+    await expect(page.getByRole('table', { name: 'The score by linear' })).toBeVisible();
+    await expect(page.getByRole('main')).not.toContainText(/NaN|∞/);
   });
 }
 

@@ -67,7 +67,7 @@ test('a skipped sentence is restored to the vote, and an excluded one allowed ag
   await expect(desk.source).toContainText('Skipped: promotion');
   await desk.press('Restore');
   await desk.open('Explain');
-  await expect(page.getByRole('table')).toContainText('Sign up for');
+  await expect(page.getByRole('table', { name: 'Ranking' })).toContainText('Sign up for');
   await desk.open('Desk');
 
   await desk.sentence(COST).getByRole('button', { name: 'Exclude' }).click();
