@@ -14,7 +14,7 @@ import { webglTable } from './webgl.ts';
 
 const USUAL_RUNS = new Map([
   [300, 21],
-  [3000, 3],
+  [3000, 7],
   [30_000, 3],
 ]);
 const WARM_UP = { size: 300, count: 10 };
@@ -69,7 +69,7 @@ const options = new Command('npm run bench --')
   .addOption(
     new Option('--sizes <sentences...>', 'the sizes to run').choices([...USUAL_RUNS.keys()].map(String)),
   )
-  .option('--runs <n>', 'runs at each size (default: 21 at 300 sentences, else 3)', wholeNumber(1, 100))
+  .option('--runs <n>', 'runs at each size (default: 21, 7 and 3)', wholeNumber(1, 100))
   .option('--corpora <folder>', 'where the corpora are', '../shared/corpora')
   .parse()
   .opts<{ parts: string[]; sizes?: string[]; runs?: number; corpora: string }>();
