@@ -69,7 +69,11 @@ const options = new Command('npm run bench --')
   .addOption(
     new Option('--sizes <sentences...>', 'the sizes to run').choices([...USUAL_RUNS.keys()].map(String)),
   )
-  .option('--runs <n>', 'runs at each size (default: 21, 7 and 3)', wholeNumber(1, 100))
+  .option(
+    '--runs <n>',
+    `runs at each size (default: ${[...USUAL_RUNS].map(([size, runs]) => `${runs} at ${size}`).join(', ')})`,
+    wholeNumber(1, 100),
+  )
   .option('--corpora <folder>', 'where the corpora are', '../shared/corpora')
   .parse()
   .opts<{ parts: string[]; sizes?: string[]; runs?: number; corpora: string }>();
