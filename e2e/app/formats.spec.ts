@@ -7,6 +7,7 @@ import { buildEml, buildMhtml } from '../../src/testing/files/mime.ts';
 import { buildPdf, packPdf } from '../../src/testing/files/pdf.ts';
 import { REPORT, REPORT_TEXT } from '../../src/testing/files/report.ts';
 import { test } from '../support/desk.ts';
+import { dropOnArrival } from '../support/drag.ts';
 
 const CHINESE = '渡轮于星期一恢复服务，距离风暴毁坏码头已有三周。';
 const REMOTE =
@@ -115,7 +116,7 @@ test('a pasted address is refused with advice, and stays in the box', async ({ p
   await expect(desk.pasteBox).toHaveValue('https://news.example/ferry');
 });
 
-test('a dropped folder gives its articles, without the litter', async ({ page, context, desk }, info) => {
+test('a dropped folder gives its articles, without the litter', async ({ page, desk }, info) => {
   const folder = info.outputPath('story');
   mkdirSync(join(folder, 'page_files'), { recursive: true });
   writeFileSync(join(folder, 'page.html'), buildPage(REPORT));
@@ -124,10 +125,7 @@ test('a dropped folder gives its articles, without the litter', async ({ page, c
   writeFileSync(join(folder, 'notes.txt'), 'The quay reopened on Monday after repairs.');
   await page.goto('/');
   await expect(desk.pasteBox).toBeVisible();
-  const session = await context.newCDPSession(page);
-  const data = { items: [], files: [folder], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'])
-    await session.send('Input.dispatchDragEvent', { type, x: 600, y: 500, data });
+  await dropOnArrival(desk.summary, { files: [folder] });
   await expect(desk.articles).toContainText(['notes', REPORT.title]);
   await expect(desk.articles).toHaveCount(2);
   await expect(page.getByRole('alert')).toHaveCount(0);

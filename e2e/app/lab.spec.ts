@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { expect } from '@playwright/test';
 import { BINARY } from '../support/articles.ts';
 import { jsonLines, nutgraf, nutgrafJson, writeFiles } from '../support/cli.ts';
 import { test } from '../support/desk.ts';
+import { dropOnArrival } from '../support/drag.ts';
 import { LANDSLIDE } from '../support/explain.ts';
 import { expectUsable } from '../support/usable.ts';
 
@@ -144,6 +146,14 @@ test('a trained model gives the same summary on the Desk and on the command line
   await desk.press('Use the built-in model');
   await expect.poll(desk.read).toEqual(usual);
   await expect(desk.summary).not.toContainText('Your own model');
+});
+
+test('a corpus that is let go as it arrives is taken', async ({ page, desk }) => {
+  await page.goto('/#/lab/compare');
+  await dropOnArrival(page.getByText('24 stories'), { files: [resolve('public/examples/landslide.jsonl')] });
+  await expect(page.getByRole('main')).toContainText('landslide.jsonl');
+  await desk.open('Desk');
+  await expect(desk.articles).toHaveCount(0);
 });
 
 test('a dropped corpus is compared as by the command line, and becomes no article', async ({

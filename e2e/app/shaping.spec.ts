@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { COURIER, HERALD, RADIO } from '../support/articles.ts';
 import { EARLY_TOLL, FOUR_FORMATS, LATE_TOLL, OTHER_PIER, PIER } from '../support/breaking-story.ts';
 import { test } from '../support/desk.ts';
+import { dropOnArrival } from '../support/drag.ts';
 
 const COST = 'Repairs could cost $2 million.';
 
@@ -180,4 +181,14 @@ test('Escape asks before it discards an edit', async ({ page, desk }) => {
   await page.keyboard.press('Escape');
   await desk.press('Save');
   await expect(desk.sentences.first()).toContainText('The Herald');
+});
+
+test('a sentence that is let go as it reaches another takes its place', async ({ page, desk }) => {
+  await page.getByRole('button', { name: /A landslide/ }).click();
+  await expect(desk.sentences.nth(2)).toBeVisible();
+  const [first, second, third, ...rest] = await desk.read();
+  await dropOnArrival(desk.sentences.first(), {
+    items: [{ mimeType: 'application/x-nutgraf-place', data: '2' }],
+  });
+  await expect.poll(desk.read).toEqual([third, first, second, ...rest]);
 });

@@ -48,6 +48,8 @@ export function DropTarget(): ReactNode {
     window.addEventListener('paste', onPaste, { signal });
     window.addEventListener('dragstart', () => (startedHere = true), { signal });
     window.addEventListener('dragend', () => (startedHere = false), { signal });
+    // A drop just after the pointer reaches an element follows a `dragenter`, with no `dragover` to accept it.
+    window.addEventListener('dragenter', onDragOver, { signal });
     window.addEventListener('dragover', onDragOver, { signal });
     window.addEventListener('dragleave', onDragLeave, { signal });
     window.addEventListener('drop', onDrop, { signal });

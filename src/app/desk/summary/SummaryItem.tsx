@@ -29,21 +29,25 @@ export function SummaryItem({ result, place, isSelected, isPinned }: Props): Rea
     dataTransfer.setDragImage(currentTarget.closest('li') ?? currentTarget, 0, 0);
   }
 
+  function acceptDrag(event: DragEvent): void {
+    if (!event.dataTransfer.types.includes(DRAGGED_PLACE)) return;
+    event.preventDefault();
+    setIsDropTarget(true);
+  }
+
   return (
     <li
       data-shortcut-scope
       data-selected={isSelected}
       data-drop-target={isDropTarget}
       data-right-to-left={isRightToLeft(sentence.text)}
-      onDragOver={(event) => {
-        if (!event.dataTransfer.types.includes(DRAGGED_PLACE)) return;
-        event.preventDefault();
-        setIsDropTarget(true);
-      }}
+      onDragEnter={acceptDrag}
+      onDragOver={acceptDrag}
       onDragLeave={() => setIsDropTarget(false)}
       onDrop={({ dataTransfer }) => {
         setIsDropTarget(false);
-        if (isDropTarget) moveSentence(result, Number(dataTransfer.getData(DRAGGED_PLACE)), place);
+        if (dataTransfer.types.includes(DRAGGED_PLACE))
+          moveSentence(result, Number(dataTransfer.getData(DRAGGED_PLACE)), place);
       }}
     >
       <SentenceButton result={result} sentence={sentence} isSelected={isSelected} />

@@ -19,10 +19,10 @@ export function FileDrop(): ReactNode {
     const onDrag = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
-      setIsOver(event.type === 'dragover' || event.relatedTarget !== null);
+      setIsOver(event.type === 'dragleave' ? event.relatedTarget !== null : event.type !== 'drop');
       if (event.type === 'drop') take(event.dataTransfer.files);
     };
-    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+    for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const)
       document.addEventListener(type, onDrag, { signal });
     return () => listeners.abort();
   }, []);
